@@ -1,7 +1,8 @@
 # The comparisons with other libraries: Allegro as the oracle of pixels, and three peers for speed.
 
 ORACLE := $(BUILD)/checked/tests/oracle/test_allegro
-ORACLE_OBJECTS := $(call checked,tests/oracle/test_allegro.c tests/unit/draw/canvas.c)
+ORACLE_OBJECTS := $(call checked,tests/oracle/test_allegro.c tests/unit/draw/canvas.c \
+    tests/unit/support/unit.c)
 
 $(ORACLE).o: private EXTRA_CFLAGS += $(call library_cflags,allegro cmocka)
 

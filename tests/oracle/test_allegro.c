@@ -181,18 +181,8 @@ TEST(the_default_palette_equals_allegros_but_for_its_last_entry)
     }
 }
 
-int main(void)
+__attribute__((constructor)) static void start_allegro(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pixels_and_rectangles_equal_allegros),
-        cmocka_unit_test(lines_equal_allegros),
-        cmocka_unit_test(circles_equal_allegros),
-        cmocka_unit_test(copies_equal_allegros),
-        cmocka_unit_test(sprites_equal_allegros),
-        cmocka_unit_test(the_default_palette_equals_allegros_but_for_its_last_entry),
-    };
-
     if (install_allegro(SYSTEM_NONE, &errno, atexit) != 0)
-        return 1;
-    return cmocka_run_group_tests(tests, NULL, NULL);
+        exit(EXIT_FAILURE);
 }

@@ -107,15 +107,3 @@ TEST(shading_runs_from_dark_to_the_colour_itself)
         assert_int_equal(table->mix[LIGHT_FULL][index], index);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_map_agrees_with_a_full_search),
-        cmocka_unit_test(translucency_mixes_by_opacity),
-        cmocka_unit_test(what_is_not_mixed_keeps_its_entry),
-        cmocka_unit_test(added_light_stops_at_white),
-        cmocka_unit_test(shading_runs_from_dark_to_the_colour_itself),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -124,17 +124,3 @@ TEST(dithering_keeps_the_average)
         assert_int_equal(sum, sixteenths);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_default_palette_has_its_landmarks),
-        cmocka_unit_test(fades_are_exact_on_each_instruction_set),
-        cmocka_unit_test(speed_sets_the_length_of_a_fade),
-        cmocka_unit_test(a_gradient_runs_straight_between_its_stops_and_no_further),
-        cmocka_unit_test(cycling_moves_only_its_range),
-        cmocka_unit_test(the_nearest_colour_is_the_first_of_the_best),
-        cmocka_unit_test(dithering_keeps_the_average),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

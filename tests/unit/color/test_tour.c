@@ -43,12 +43,3 @@ TEST(asking_again_during_a_fade_makes_no_jump)
     ASSERT_RGB(tour_update(tour, true)->colors[5], 25, 20, 0);
     ASSERT_RGB(after(tour, FADE_END - 1)[5], 50, 0, 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_rests_fades_and_comes_round),
-        cmocka_unit_test(asking_again_during_a_fade_makes_no_jump),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -57,14 +57,3 @@ TEST(vectors_are_switched_on_up_to_the_limit)
     features_detect();
     assert_int_equal(features_enable_simd(SIMD_AVX2), SIMD_SSE2);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_486_without_cpuid_has_nothing_and_is_not_touched),
-        cmocka_unit_test(leaves_that_a_pentium_lacks_are_not_believed),
-        cmocka_unit_test(the_tsc_rate_comes_from_the_crystal_or_else_the_base_frequency),
-        cmocka_unit_test(vectors_are_switched_on_up_to_the_limit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

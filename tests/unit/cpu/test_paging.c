@@ -97,15 +97,3 @@ TEST(what_is_out_of_reach_is_refused)
     assert_ptr_equal(paging_map(0xE0000000, 4096, CACHE_OFF), 0xE0000000);
     assert_null(paging_map(0xFFFFF000, 8192, CACHE_OFF));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ram_keeps_its_address_and_nothing_else_is_mapped),
-        cmocka_unit_test(
-            a_4k_framebuffer_above_4_gib_is_write_combining_and_registers_are_uncached),
-        cmocka_unit_test(without_pat_the_firmwares_memory_type_stands),
-        cmocka_unit_test(what_is_out_of_reach_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -155,16 +155,3 @@ TEST(the_set_up_has_the_blitters_terms_and_octants)
         assert_int_equal(2 * line.straight, 4 * 4);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lines_and_textures_match_the_formula),
-        cmocka_unit_test(fixed_lines_take_the_nearest_pixel),
-        cmocka_unit_test(smooth_lines_share_each_step_by_distance),
-        cmocka_unit_test(smooth_lines_keep_brighter_shades_and_cover_other_colours),
-        cmocka_unit_test(the_set_up_has_the_blitters_terms_and_octants),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

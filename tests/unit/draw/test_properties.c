@@ -140,15 +140,3 @@ TEST(triangles_that_share_edges_neither_overlap_nor_leave_gaps)
 {
     run_trials(fan_or_rectangle, 300);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(xor_twice_is_the_identity),
-        cmocka_unit_test(a_clipped_shape_is_the_cropped_whole_and_nothing_else_changes),
-        cmocka_unit_test(every_instruction_set_gives_the_same_pixels),
-        cmocka_unit_test(triangles_that_share_edges_neither_overlap_nor_leave_gaps),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

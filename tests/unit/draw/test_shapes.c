@@ -193,18 +193,3 @@ TEST(a_clip_includes_both_corners_and_stays_inside)
     bitmap_reset_clip(&bitmap);
     assert_memory_equal(&bitmap.clip, (&(struct clip){0, 0, 6, 4}), sizeof(struct clip));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rectangles_and_upright_lines_match_their_definition),
-        cmocka_unit_test(points_land_where_they_are_put),
-        cmocka_unit_test(circles_and_ellipses_match_their_equation),
-        cmocka_unit_test(triangles_follow_the_top_left_rule),
-        cmocka_unit_test(polygons_follow_it_too),
-        cmocka_unit_test(a_sub_bitmap_is_cut_to_fit_and_shares_pixels),
-        cmocka_unit_test(a_clip_includes_both_corners_and_stays_inside),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

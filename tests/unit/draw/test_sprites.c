@@ -174,16 +174,3 @@ TEST(a_quarter_turn_is_clockwise_and_exact)
     gfx_rotate_sprite(&target, &sprite, 0, 0, FIX(64));
     assert_memory_equal(to, ((uint8_t[]){7, 4, 1, 8, 5, 2, 9, 6, 3}), sizeof to);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(copies_match_also_where_they_overlap),
-        cmocka_unit_test(sprites_match_in_every_mode),
-        cmocka_unit_test(stretching_samples_under_each_centre),
-        cmocka_unit_test(rotation_matches_trigonometry),
-        cmocka_unit_test(a_quarter_turn_is_clockwise_and_exact),
-    };
-
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -137,16 +137,3 @@ TEST(corrupt_tables_are_never_read_past)
         assert_true(acpi.pm_timer.space <= ACPI_PCI && acpi.reset.space <= ACPI_PCI);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_timers_and_the_reset_register_are_found),
-        cmocka_unit_test(a_bios_is_searched_and_uefi_is_not),
-        cmocka_unit_test(a_bad_checksum_loses_that_table_alone),
-        cmocka_unit_test(a_short_fadt_gives_only_the_fields_that_it_has),
-        cmocka_unit_test(reduced_hardware_has_no_pm_timer),
-        cmocka_unit_test(corrupt_tables_are_never_read_past),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -164,16 +164,3 @@ TEST(corrupt_information_is_never_read_past_and_gives_only_wanted_ram)
         }
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(multiboot_1_is_read_with_its_colours_at_either_offset),
-        cmocka_unit_test(with_no_map_upper_memory_serves),
-        cmocka_unit_test(multiboot_2_is_read_and_the_newer_rsdp_wins),
-        cmocka_unit_test(text_indexed_and_blit_only_screens_are_no_framebuffers),
-        cmocka_unit_test(truncated_information_gives_only_its_whole_tags),
-        cmocka_unit_test(corrupt_information_is_never_read_past_and_gives_only_wanted_ram),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

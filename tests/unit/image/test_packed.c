@@ -140,13 +140,3 @@ TEST(damaged_pictures_get_the_plain_decoders_verdict)
     }
     assert_in_range(survivors, cases / 20, cases / 2);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_header_gives_height_first),
-        cmocka_unit_test(any_valid_picture_decodes_if_it_has_room),
-        cmocka_unit_test(damaged_pictures_get_the_plain_decoders_verdict),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

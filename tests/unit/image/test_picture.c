@@ -88,15 +88,3 @@ TEST(damage_panics)
     expect_assert_failure(picture_load(&no_header, &memory, &palette));
     expect_assert_failure(picture_load(&cut_short, &memory, &palette));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_picture_keeps_its_indices_and_sets_only_its_entries),
-        cmocka_unit_test(a_sprite_takes_only_the_entries_that_it_needs),
-        cmocka_unit_test(colors_without_room_take_the_nearest),
-        cmocka_unit_test(a_visible_pixel_never_gets_index_0),
-        cmocka_unit_test(damage_panics),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

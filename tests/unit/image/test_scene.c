@@ -139,17 +139,3 @@ TEST(any_position_is_safe)
     scene.view_x = INT32_MAX;
     assert_string_equal(view(), "aaa.......");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(frames_last_their_ticks),
-        cmocka_unit_test(a_node_plays_from_when_it_started),
-        cmocka_unit_test(children_go_with_their_parent),
-        cmocka_unit_test(depth_decides_and_then_order_of_arrival),
-        cmocka_unit_test(far_layers_move_less_and_repeat),
-        cmocka_unit_test(solid_rows_change_nothing_in_the_picture),
-        cmocka_unit_test(any_position_is_safe),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

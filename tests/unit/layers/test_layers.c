@@ -99,12 +99,3 @@ TEST(the_tree_has_none)
     }
     assert_int_equal(faults, 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(wrong_includes_are_seen),
-        cmocka_unit_test(the_tree_has_none),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

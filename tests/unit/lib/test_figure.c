@@ -89,13 +89,3 @@ TEST(polar_points_are_the_nearest_pixels)
         assert_true(fabs(-9 + 100 * sin(angle * radians_a_unit) - point.y) < 0.51);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_figure_is_its_lines_with_no_crossing_cancelled),
-        cmocka_unit_test(moves_are_refused_at_the_clip),
-        cmocka_unit_test(polar_points_are_the_nearest_pixels),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

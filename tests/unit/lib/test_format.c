@@ -38,13 +38,3 @@ TEST(output_is_cut_to_fit)
     assert_int_equal(format_text(out, sizeof out, "%d", 12345), 3);
     assert_string_equal(out, "123");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(numbers_match_libc),
-        cmocka_unit_test(text_matches_libc),
-        cmocka_unit_test(output_is_cut_to_fit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

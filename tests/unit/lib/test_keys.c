@@ -182,21 +182,3 @@ TEST(names_go_both_ways)
         if (key_name(key))
             assert_int_equal(key_named(key_name(key), (int)strlen(key_name(key))), key);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(taps_between_ticks_each_get_a_tick_in_order),
-        cmocka_unit_test(a_press_keeps_the_modifiers_that_it_had),
-        cmocka_unit_test(a_key_is_not_held_before_it_is_pressed),
-        cmocka_unit_test(a_held_key_repeats_after_a_quarter_of_a_second),
-        cmocka_unit_test(two_keyboards_hold_a_key_until_both_let_go),
-        cmocka_unit_test(no_key_sticks_when_the_queue_overflows),
-        cmocka_unit_test(only_a_yes_counts_as_use),
-        cmocka_unit_test(a_swallowed_key_stays_hidden_while_it_is_down),
-        cmocka_unit_test(directions_follow_the_keypad),
-        cmocka_unit_test(plus_and_minus_are_on_both_sides),
-        cmocka_unit_test(names_go_both_ways),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

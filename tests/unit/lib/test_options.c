@@ -127,17 +127,3 @@ TEST(any_bytes_leave_whole_lines)
         assert_true(strlen(options.demo) < sizeof options.demo);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_empty_line_gives_the_defaults),
-        cmocka_unit_test(every_option_is_read_in_any_case),
-        cmocka_unit_test(a_leading_path_is_no_option),
-        cmocka_unit_test(complaints_name_the_word_and_what_is_allowed),
-        cmocka_unit_test(an_unknown_word_is_not_taken_for_a_path),
-        cmocka_unit_test(too_many_complaints_end_in_one_line),
-        cmocka_unit_test(any_bytes_leave_whole_lines),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -26,13 +26,3 @@ TEST(appending_stops_at_the_buffers_end)
     string_append(buffer, sizeof buffer, "more");
     assert_string_equal(buffer, "ab123");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(strings_are_compared_whole),
-        cmocka_unit_test(lines_end_at_a_newline_or_the_end),
-        cmocka_unit_test(appending_stops_at_the_buffers_end),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -107,15 +107,3 @@ TEST(glyphs_differ_and_only_space_is_blank)
     assert_memory_equal(font_glyph(' '), (uint8_t[FONT_HEIGHT]){0}, FONT_HEIGHT);
     assert_ptr_equal(font_glyph('\t'), font_glyph('\xFF'));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(text_is_the_font_scaled_and_cropped),
-        cmocka_unit_test(formatted_text_is_the_same_text),
-        cmocka_unit_test(any_scale_is_safe),
-        cmocka_unit_test(width_is_that_of_the_longest_line),
-        cmocka_unit_test(glyphs_differ_and_only_space_is_blank),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -55,15 +55,3 @@ TEST(waves_keep_time_however_late)
         ASSERT_NEAR(ease_wave(tick, period, 1000), 1000 * sin(turns * radians(FIX_TURN)), 0.6);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(curves_follow_their_formulas),
-        cmocka_unit_test(mixing_is_exact),
-        cmocka_unit_test(ramps_hold_at_both_ends),
-        cmocka_unit_test(towards_stops_at_its_target),
-        cmocka_unit_test(waves_keep_time_however_late),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -100,18 +100,3 @@ TEST(atan2_is_within_a_thousandth)
         ASSERT_NEAR(real(fix_atan2(y, x)), atan2(y, x) / radians(FIX_ONE), x && y ? 0.001 : 1e-9);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(constants_round_halves_up),
-        cmocka_unit_test(conversions_are_exact),
-        cmocka_unit_test(arithmetic_is_exact_or_saturates),
-        cmocka_unit_test(division_by_zero_saturates),
-        cmocka_unit_test(halves_round_up_on_both_sides_of_zero),
-        cmocka_unit_test(roots_are_exact),
-        cmocka_unit_test(sine_and_cosine_are_within_one_unit),
-        cmocka_unit_test(atan2_is_within_a_thousandth),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -80,14 +80,3 @@ TEST(a_fill_of_any_size_covers_just_its_bytes)
         test_free(light);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(noise_joins_its_grid_points_smoothly),
-        cmocka_unit_test(fractal_noise_is_in_range_and_centred),
-        cmocka_unit_test(a_fill_is_smooth_even_across_its_edges),
-        cmocka_unit_test(a_fill_of_any_size_covers_just_its_bytes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -53,14 +53,3 @@ TEST(each_bit_of_a_hash_hangs_on_each_bit_given)
         }
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_seed_decides_the_sequence),
-        cmocka_unit_test(pairs_of_numbers_are_evenly_spread),
-        cmocka_unit_test(any_range_is_kept),
-        cmocka_unit_test(each_bit_of_a_hash_hangs_on_each_bit_given),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -66,14 +66,3 @@ TEST(extremes_saturate)
     assert_vec3(vec3_cross(least, most), 0, 0, 0, 0);
     assert_int_equal(vec3_project((struct vec3){FIX(-2), 0, 0}, FIX(256)).x, FIX_MIN);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(products_match_worked_examples),
-        cmocka_unit_test(rotation_turns_about_x_then_y_then_z),
-        cmocka_unit_test(projection_divides_by_depth),
-        cmocka_unit_test(extremes_saturate),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -139,18 +139,3 @@ TEST(reboot_tries_acpi_the_chipset_the_controller_and_a_triple_fault)
     pc_expect_triple_fault(reboot_now);
     assert_string_equal(pc.resets, "ac");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_arrow_tap_of_eight_slow_bytes_arrives_within_a_frame),
-        cmocka_unit_test(keys_have_their_usb_numbers),
-        cmocka_unit_test(a_held_key_is_one_press_until_it_is_released),
-        cmocka_unit_test(the_pause_key_is_neither_ctrl_nor_num_lock),
-        cmocka_unit_test(mouse_bytes_type_nothing),
-        cmocka_unit_test(the_enter_key_of_the_boot_menu_is_not_taken_for_the_configuration),
-        cmocka_unit_test(a_missing_or_dead_controller_costs_little_time),
-        cmocka_unit_test(reboot_tries_acpi_the_chipset_the_controller_and_a_triple_fault),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

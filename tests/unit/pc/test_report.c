@@ -47,13 +47,3 @@ TEST(a_missing_or_stuck_port_is_not_waited_for)
         assert_true(pc.now - start < MS);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(facts_go_to_both_places_and_events_to_com1),
-        cmocka_unit_test(a_full_page_keeps_the_first_facts_and_the_latest),
-        cmocka_unit_test(a_missing_or_stuck_port_is_not_waited_for),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -128,18 +128,3 @@ TEST(spurious_interrupts_and_nmis_change_nothing)
     pc_interrupt(VECTOR_APIC_SPURIOUS);
     assert_keeps_time(70, 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_combination_with_a_known_clock_keeps_time_and_sleeps_if_it_can),
-        cmocka_unit_test(the_best_counter_is_chosen),
-        cmocka_unit_test(the_pm_timer_wraps_without_a_jump),
-        cmocka_unit_test(a_counter_that_steps_back_makes_no_jump),
-        cmocka_unit_test(frames_longer_than_the_pit_can_count_lose_no_time),
-        cmocka_unit_test(the_bios_tick_from_an_hpet_is_not_taken_for_the_pit),
-        cmocka_unit_test(with_no_counter_of_known_rate_it_says_so_and_never_hangs),
-        cmocka_unit_test(spurious_interrupts_and_nmis_change_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -224,21 +224,3 @@ TEST(so_does_a_retrace_that_stops)
     assert_in_range(run_for(&pacer, 2 * SECOND, MS).ticks, 138, 142);
     pc_assert_said("sync: clock");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_registers_are_the_standard_ones),
-        cmocka_unit_test(text_mode_gets_its_font_and_colours_back),
-        cmocka_unit_test(cga_rows_are_packed_and_interleaved),
-        cmocka_unit_test(only_what_changed_is_written),
-        cmocka_unit_test(no_display_is_reported_and_left_alone),
-        cmocka_unit_test(dac_writes_follow_the_retrace_and_each_retrace_is_one_tick),
-        cmocka_unit_test(a_slow_machine_skips_retraces_and_keeps_time),
-        cmocka_unit_test(a_60_hz_panel_paces_the_frames_but_not_the_ticks),
-        cmocka_unit_test(the_beam_is_found_again_after_it_jumps),
-        cmocka_unit_test(a_fake_or_dead_retrace_leaves_the_pacing_to_the_clock),
-        cmocka_unit_test(so_does_a_retrace_that_stops),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -71,14 +71,3 @@ TEST(a_sprite_costs_about_its_own_size)
         assert_in_range(present(), 64 * 64, 64 * 68);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_change_arrives_and_is_written_once),
-        cmocka_unit_test(scattered_bytes_cost_two_each),
-        cmocka_unit_test(the_starfield_writes_at_most_2000_bytes),
-        cmocka_unit_test(a_sprite_costs_about_its_own_size),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -211,15 +211,3 @@ TEST(what_cannot_be_drawn_on_is_refused)
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_null(create(&bad[i]));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_format_on_each_instruction_set),
-        cmocka_unit_test(each_size_on_each_instruction_set),
-        cmocka_unit_test(only_pixels_whose_colour_changed_are_written),
-        cmocka_unit_test(the_starfield_writes_at_most_150_kb_at_1080p),
-        cmocka_unit_test(what_cannot_be_drawn_on_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -58,12 +58,3 @@ TEST(memory_functions_match_libc)
         assert_memory_equal(ours, theirs, sizeof ours);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(division_is_exact),
-        cmocka_unit_test(memory_functions_match_libc),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

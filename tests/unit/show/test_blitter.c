@@ -94,13 +94,3 @@ TEST(size_counts_both_ends_and_wraps_at_the_longest_line)
                      11 * 64 + 2);
     assert_int_equal(registers_between(start, (struct point){1123, 0}, 0, false).size, 2);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(blitter_and_library_draw_the_same_pixels),
-        cmocka_unit_test(octant_codes_are_the_manuals),
-        cmocka_unit_test(size_counts_both_ends_and_wraps_at_the_longest_line),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

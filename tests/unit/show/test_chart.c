@@ -74,13 +74,3 @@ TEST(cursor_reads_out_its_entry)
     gfx_text(screen, 246, Y, BLUE, "B 00");
     assert_int_equal(frame_hash(&frame), shown);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(chart_stands_still_for_its_first_second),
-        cmocka_unit_test(cycling_turns_each_ring_and_nothing_else),
-        cmocka_unit_test(cursor_reads_out_its_entry),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -68,13 +68,3 @@ TEST(nothing_overflows_after_months)
         }
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_keys_in_the_help_act),
-        cmocka_unit_test(a_low_fire_leaves_the_sky_black),
-        cmocka_unit_test(nothing_overflows_after_months),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

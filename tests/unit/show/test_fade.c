@@ -80,13 +80,3 @@ TEST(every_speed_takes_its_time_and_ends_on_the_same_colors)
     }
     assert_true(same_light(&ends[SCENES - 1], &palette_black));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_pixel_ever_changes),
-        cmocka_unit_test(fade_in_is_a_straight_line_from_black),
-        cmocka_unit_test(every_speed_takes_its_time_and_ends_on_the_same_colors),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -169,18 +169,3 @@ TEST(after_ten_minutes_the_sky_has_not_filled_up)
         count++;
     assert_in_range(count, 1, MAX_ACTORS * 3 / 4);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_plays_itself_well_until_a_key_is_pressed),
-        cmocka_unit_test(the_ship_follows_the_arrows_up_to_the_edges),
-        cmocka_unit_test(a_shot_scores_and_a_saucer_leaves_a_gun),
-        cmocka_unit_test(a_hit_costs_one_life_and_three_end_the_game),
-        cmocka_unit_test(enter_stops_everything_and_starts_it_again),
-        cmocka_unit_test(the_menu_sets_the_skill),
-        cmocka_unit_test(the_landscape_has_no_seam_where_the_view_starts_again),
-        cmocka_unit_test(after_ten_minutes_the_sky_has_not_filled_up),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

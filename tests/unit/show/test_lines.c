@@ -73,12 +73,3 @@ TEST(slow_lines_jump_in_whole_pixels_and_glide_in_fixed_point)
     assert_in_range(moves[BRESENHAM], 2, TICKS * 6 / 10);
     assert_in_range(moves[FIXED_POINT], TICKS * 95 / 100, TICKS);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_bands_show_the_same_lines),
-        cmocka_unit_test(slow_lines_jump_in_whole_pixels_and_glide_in_fixed_point),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

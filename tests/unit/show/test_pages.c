@@ -112,18 +112,3 @@ TEST(bad_options_are_named_in_the_log_and_on_the_screen)
     audience_wait(SECOND);
     assert_ptr_equal(player_draw(audience.player)->pixels, audience.stage->screen);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_menu_scrolls_and_starts_a_demo),
-        cmocka_unit_test(a_held_arrow_stops_at_the_menus_end),
-        cmocka_unit_test(the_show_waits_for_a_reader),
-        cmocka_unit_test(a_panel_is_legible_on_black_and_in_cga),
-        cmocka_unit_test(borrowing_leaves_a_full_picture_its_colors),
-        cmocka_unit_test(long_facts_wrap_and_lose_nothing),
-        cmocka_unit_test(many_facts_turn_by_themselves_until_scrolled),
-        cmocka_unit_test(bad_options_are_named_in_the_log_and_on_the_screen),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

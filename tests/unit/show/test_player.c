@@ -253,28 +253,3 @@ TEST(skipped_draws_change_nothing_under_random_keys)
     for (uint32_t seed = 0; seed < 6; seed++)
         assert_int_equal(hash_of_mashed_show(seed, 3), hash_of_mashed_show(seed, 25));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_show_goes_round_and_logs_it),
-        cmocka_unit_test(no_seconds_or_no_other_demo_stays),
-        cmocka_unit_test(the_first_picture_is_bright_and_later_ones_fade),
-        cmocka_unit_test(overlay_off_is_the_demos_own_picture),
-        cmocka_unit_test(a_caption_goes_on_a_copy_for_three_seconds),
-        cmocka_unit_test(a_caption_comes_back_after_a_panel_and_after_q),
-        cmocka_unit_test(a_caption_in_cga_has_four_colors),
-        cmocka_unit_test(a_caption_waits_for_a_palette_that_starts_black),
-        cmocka_unit_test(tab_goes_both_ways_round),
-        cmocka_unit_test(a_used_key_holds_the_show_for_a_minute),
-        cmocka_unit_test(the_shows_keys_never_reach_the_demo),
-        cmocka_unit_test(pause_stands_still),
-        cmocka_unit_test(q_says_goodbye_until_any_key),
-        cmocka_unit_test(ctrl_alt_del_works_in_every_state),
-        cmocka_unit_test(catching_up_is_bounded),
-        cmocka_unit_test(freeze_runs_exactly_its_ticks_however_they_come),
-        cmocka_unit_test(tab_ends_a_freeze_and_the_next_demo_freezes_too),
-        cmocka_unit_test(skipped_draws_change_nothing_under_random_keys),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

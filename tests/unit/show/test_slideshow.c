@@ -31,7 +31,7 @@ static int index_at(int slide, int x, int y)
     return x < 0 || y < 0 || x >= shape.width || y >= shape.height ? 3 : (x + y) % shape.colors;
 }
 
-static void make_pictures(void)
+__attribute__((constructor)) static void make_pictures(void)
 {
     static uint8_t bytes[SLIDES][66000];
 
@@ -131,17 +131,4 @@ TEST(keys_step_and_hold)
     rehearsal_tap(rehearsal, KEY_SPACE);
     rehearsal_run(rehearsal, SETTLED);
     assert_int_equal(showing(rehearsal), 0);
-}
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_slide_comes_in_turn_and_exactly),
-        cmocka_unit_test(a_wipe_between_flat_slides_shows_both_in_their_own_colors),
-        cmocka_unit_test(a_photo_comes_by_way_of_black),
-        cmocka_unit_test(keys_step_and_hold),
-    };
-
-    make_pictures();
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,14 +132,3 @@ TEST(most_stars_at_full_speed_fly_the_whole_course)
     }
     assert_reads(rehearsal, "20000 stars, speed 400%");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(first_three_seconds_follow_the_formula),
-        cmocka_unit_test(keys_set_the_number_of_stars),
-        cmocka_unit_test(keys_set_the_speed),
-        cmocka_unit_test(most_stars_at_full_speed_fly_the_whole_course),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

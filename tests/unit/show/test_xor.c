@@ -155,15 +155,3 @@ TEST(cga_shows_both_palettes_by_itself_and_on_space)
     rehearsal_tap(rehearsal, KEY_SPACE);
     assert_cga_colors(&rehearsal->runner.palette, LIGHT_CYAN);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(background_is_intact_whenever_the_objects_are_erased),
-        cmocka_unit_test(first_direction_key_stops_all_else_until_space),
-        cmocka_unit_test(a_tap_moves_one_pixel_up_to_the_edges),
-        cmocka_unit_test(cga_cross_moves_one_pixel_and_all_else_stops),
-        cmocka_unit_test(cga_shows_both_palettes_by_itself_and_on_space),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

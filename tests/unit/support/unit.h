@@ -8,5 +8,14 @@
 
 #include <cmocka.h>
 
-/* Opens a test function. None of ours uses cmocka's state argument. */
-#define TEST(name) static void name(__attribute__((unused)) void **state)
+/* Adds a test to those that main() runs. */
+void unit_add(const char *name, CMUnitTestFunction test, const void *state);
+
+/* Opens a test function, which adds itself, so that none can be left out. */
+#define TEST(name)                                            \
+    static void name(void **state);                           \
+    __attribute__((constructor)) static void add_##name(void) \
+    {                                                         \
+        unit_add(#name, name, NULL);                          \
+    }                                                         \
+    static void name(__attribute__((unused)) void **state)

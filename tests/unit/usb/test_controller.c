@@ -223,26 +223,3 @@ TEST(an_idle_poll_leaves_the_hardware_alone)
     assert_int_equal(pc.register_accesses, 10);
     assert_int_equal(pc.port_accesses, 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_context_sizes_work_with_any_scratchpads),
-        cmocka_unit_test(controllers_are_found_behind_bridges_and_on_other_root_buses),
-        cmocka_unit_test(other_kinds_of_controller_are_left_alone),
-        cmocka_unit_test(a_sleeping_controller_is_woken_and_gets_its_address_back),
-        cmocka_unit_test(ports_are_taken_from_ehci_only_where_it_shares_them),
-        cmocka_unit_test(slow_firmware_and_slow_resets_are_waited_for),
-        cmocka_unit_test(no_port_is_reset_until_even_stubborn_firmware_is_out),
-        cmocka_unit_test(a_broken_controller_costs_only_its_own_ports),
-        cmocka_unit_test(a_controller_that_vanishes_releases_its_keys),
-        cmocka_unit_test(a_controller_may_vanish_at_any_moment),
-        cmocka_unit_test(a_command_that_hangs_is_aborted_and_never_runs),
-        cmocka_unit_test(an_abort_may_take_five_seconds),
-        cmocka_unit_test(a_controller_that_cannot_abort_is_given_up),
-        cmocka_unit_test(a_change_that_comes_while_another_is_cleared_is_not_missed),
-        cmocka_unit_test(usb3_ports_are_left_alone),
-        cmocka_unit_test(an_idle_poll_leaves_the_hardware_alone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -120,15 +120,3 @@ TEST(random_descriptors_give_only_what_a_controller_accepts)
     }
     assert_int_equal(most, MAX_ENDPOINTS);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_keyboards_interrupt_endpoint_is_picked_out),
-        cmocka_unit_test(a_cut_configuration_makes_sense_only_between_descriptors),
-        cmocka_unit_test(the_interval_is_the_longest_within_what_was_asked_and_8_ms),
-        cmocka_unit_test(only_four_packet_sizes_are_believed),
-        cmocka_unit_test(random_descriptors_give_only_what_a_controller_accepts),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -254,24 +254,3 @@ TEST(random_descriptors_end_in_a_verdict)
                          1);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_speed_and_packet_size_works_within_a_second),
-        cmocka_unit_test(delays_hold_however_often_it_is_polled),
-        cmocka_unit_test(delays_hold_when_the_clock_passes_32_bits),
-        cmocka_unit_test(other_devices_stay_unconfigured_and_delay_a_keyboard_little),
-        cmocka_unit_test(a_late_port_reset_is_waited_for),
-        cmocka_unit_test(a_port_that_never_resets_is_given_up),
-        cmocka_unit_test(a_device_that_wants_windows_order_gets_it),
-        cmocka_unit_test(a_faulty_device_is_given_up_and_the_others_work),
-        cmocka_unit_test(a_passing_fault_is_overcome),
-        cmocka_unit_test(a_keyboard_is_found_late_in_a_long_configuration),
-        cmocka_unit_test(running_out_of_slots_or_memory_costs_only_the_last_device),
-        cmocka_unit_test(hundreds_of_replugs_leak_nothing),
-        cmocka_unit_test(plugs_may_be_pulled_at_any_moment),
-        cmocka_unit_test(random_descriptors_end_in_a_verdict),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

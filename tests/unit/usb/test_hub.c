@@ -147,19 +147,3 @@ TEST(a_faulty_hub_is_given_up)
         assert_int_equal(fake_xhci_slots_in_use(xhci), 1);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_keyboard_behind_a_hub_works_within_a_second),
-        cmocka_unit_test(so_does_one_behind_two),
-        cmocka_unit_test(the_route_has_five_tiers_and_the_nearest_high_speed_hub_translates),
-        cmocka_unit_test(ports_beyond_fifteen_work),
-        cmocka_unit_test(a_hub_full_of_keyboards_works),
-        cmocka_unit_test(a_connection_that_shows_no_change_is_found),
-        cmocka_unit_test(power_returns_after_over_current),
-        cmocka_unit_test(a_hub_that_fails_is_started_again_with_its_devices),
-        cmocka_unit_test(a_faulty_hub_is_given_up),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -179,22 +179,3 @@ TEST(constant_errors_are_given_up_on)
     pc_run_until(GAVE_UP_AT "1: it stalls");
     assert_int_equal(pc_facts("keyboard:"), 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_key_arrives_within_two_ticks),
-        cmocka_unit_test(modifiers_come_before_the_keys_of_their_report),
-        cmocka_unit_test(keys_may_move_between_slots_or_stand_twice),
-        cmocka_unit_test(rollover_and_empty_reports_change_nothing),
-        cmocka_unit_test(only_a_reports_first_eight_bytes_count_and_only_those_sent),
-        cmocka_unit_test(taps_within_one_long_frame_all_arrive_after_it),
-        cmocka_unit_test(a_keyboard_that_repeats_every_millisecond_presses_once),
-        cmocka_unit_test(a_composite_device_gives_its_keyboards_and_not_its_mouse),
-        cmocka_unit_test(a_refused_set_protocol_is_no_fault),
-        cmocka_unit_test(unplugging_one_keyboard_releases_only_its_keys),
-        cmocka_unit_test(rare_errors_are_survived_for_ever),
-        cmocka_unit_test(constant_errors_are_given_up_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
