@@ -23,8 +23,8 @@ else
 # Use every core, unless told how many.
 MAKEFLAGS += $(if $(filter -j%,$(shell echo "$$MAKEFLAGS")),,-j$(shell getconf _NPROCESSORS_ONLN))
 
-PARTS := common playlist art host kernel iso run tools check bench lint release setup
-include $(wildcard $(PARTS:%=mk/%.mk))
+SUBJECTS := common playlist art host kernel lessons iso run tools check bench lint release setup
+include $(wildcard $(SUBJECTS:%=mk/%.mk))
 
 .PHONY: all clean help
 all: $(ELF) $(ISO) ## Build build/retrace.elf and build/retrace.iso

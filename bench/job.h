@@ -3,8 +3,8 @@
 #pragma once
 
 #include "bench/rows.h"
+#include "lib/display/presenter.h"
 #include "lib/gfx/gfx.h"
-#include "lib/gfx/presenter.h"
 
 enum {
     JOB_COLOR = 255,

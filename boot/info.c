@@ -102,20 +102,10 @@ static void read_command_line(const struct reader *reader, uint32_t address, uin
 /* Takes three pairs of position and size, if they are colours that lie apart within a pixel. */
 static bool read_channels(struct framebuffer *framebuffer, const uint8_t *pairs)
 {
-    struct channel *channels[] = {&framebuffer->red, &framebuffer->green, &framebuffer->blue};
-    uint64_t used = 0;
-
-    for (int i = 0; i < COUNT_OF(channels); i++, pairs += 2) {
-        struct channel channel = {.shift = pairs[0], .bits = pairs[1]};
-        if (!channel.bits || channel.shift + channel.bits > int_min(framebuffer->bits, 32))
-            return false;
-        uint64_t mask = ((1ULL << channel.bits) - 1) << channel.shift;
-        if (used & mask)
-            return false;
-        used |= mask;
-        *channels[i] = channel;
-    }
-    return true;
+    framebuffer->red = (struct channel){pairs[0], pairs[1]};
+    framebuffer->green = (struct channel){pairs[2], pairs[3]};
+    framebuffer->blue = (struct channel){pairs[4], pairs[5]};
+    return framebuffer_channels_fit(framebuffer);
 }
 
 static void read_screen(struct boot_info *info, const uint8_t *screen, uint32_t size)

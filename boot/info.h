@@ -1,7 +1,7 @@
 /* What the boot loader told us, whichever version of Multiboot it spoke. */
 #pragma once
 
-#include "lib/gfx/presenter.h"
+#include "lib/display/framebuffer.h"
 
 enum boot_screen {
     BOOT_SCREEN_TEXT,        /* or the loader did not say, which on a BIOS means the same */

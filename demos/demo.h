@@ -9,6 +9,7 @@
 #include "lib/gfx/frame.h"
 #include "lib/input/keys.h"
 #include "lib/math/random.h"
+#include "lib/ticks.h"
 
 enum { DEMO_MEMORY_BYTES = 1536 * 1024 };
 

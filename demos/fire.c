@@ -4,10 +4,10 @@
  *
  * Heat has seven bits. The eighth is room for a carry or a borrow, so four pixels share a word. */
 #include "demos/demo.h"
+#include "lib/color/tour.h"
 #include "lib/gfx/dither.h"
 #include "lib/gfx/gfx.h"
 #include "lib/gfx/quad.h"
-#include "lib/gfx/tour.h"
 #include "lib/math/ease.h"
 #include "lib/math/noise.h"
 

@@ -7,11 +7,11 @@
  * The palette holds the wall's colours at each of twelve depths, so fog is one more table, added
  * four pixels at a time, and a pulse of light runs down the tunnel in the palette alone. */
 #include "demos/demo.h"
+#include "lib/color/tour.h"
 #include "lib/gfx/dither.h"
 #include "lib/gfx/gather.h"
 #include "lib/gfx/gfx.h"
 #include "lib/gfx/quad.h"
-#include "lib/gfx/tour.h"
 #include "lib/math/ease.h"
 #include "lib/math/noise.h"
 

@@ -47,7 +47,7 @@ static bool is_rsdp(const uint8_t *bytes)
 
 static const uint8_t *scan_for_rsdp(uint32_t start, uint32_t size)
 {
-    const uint8_t *area = start ? paging_map(start, size, CACHE_WRITE_BACK) : NULL;
+    const uint8_t *area = start ? physical_map(start, size, CACHE_WRITE_BACK) : NULL;
 
     for (uint32_t at = 0; area && at + BOOT_RSDP_BYTES <= size; at += RSDP_ALIGNMENT)
         if (is_rsdp(area + at))
@@ -62,14 +62,15 @@ static const uint8_t *find_rsdp(const struct boot_info *boot)
     if (boot->uefi)
         return NULL;
 
-    const uint8_t *segment = paging_map(EBDA_SEGMENT_AT, sizeof(uint16_t), CACHE_WRITE_BACK);
+    const uint8_t *segment = physical_map(EBDA_SEGMENT_AT, sizeof(uint16_t), CACHE_WRITE_BACK);
     const uint8_t *rsdp = segment ? scan_for_rsdp(bytes_read16(segment) << 4, EBDA_BYTES) : NULL;
     return rsdp ? rsdp : scan_for_rsdp(ROM_START, ROM_BYTES);
 }
 
 static struct table table_at(uint64_t address, const char *signature)
 {
-    const uint8_t *bytes = address ? paging_map(address, TABLE_HEADER_BYTES, CACHE_WRITE_BACK) : 0;
+    const uint8_t *bytes =
+        address ? physical_map(address, TABLE_HEADER_BYTES, CACHE_WRITE_BACK) : 0;
 
     if (!bytes || mem_compare(bytes, signature, SIGNATURE_BYTES) != 0)
         return (struct table){0};
@@ -77,7 +78,7 @@ static struct table table_at(uint64_t address, const char *signature)
     uint32_t length = bytes_read32(bytes + TABLE_LENGTH);
     if (length < TABLE_HEADER_BYTES || length > TABLE_LIMIT)
         return (struct table){0};
-    bytes = paging_map(address, length, CACHE_WRITE_BACK);
+    bytes = physical_map(address, length, CACHE_WRITE_BACK);
     return (struct table){bytes, bytes && sums_to_zero(bytes, length) ? length : 0};
 }
 

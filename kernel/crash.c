@@ -3,7 +3,7 @@
 #include "boot/layout.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/interrupts.h"
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/sleep.h"
 #include "drivers/video/display.h"
@@ -89,10 +89,10 @@ static _Noreturn void on_fault(const struct fault *fault)
     crashed = true;
 
     const char *demo = watched ? player_demo(watched)->name : "none";
-    report_event("panic: %s, address 0x%08zx, demo %s", fault->cause, (size_t)fault->address, demo);
+    log_line("panic: %s, address 0x%08zx, demo %s", fault->cause, (size_t)fault->address, demo);
     uintptr_t caller = find_caller(fault);
     if (caller)
-        report_event("caller: 0x%08zx", (size_t)caller);
+        log_line("caller: 0x%08zx", (size_t)caller);
 
     simd_select(SIMD_OFF); /* a task switch has made vector instructions fault */
     show_screen(fault->cause, fault->address, caller, demo);

@@ -1,8 +1,8 @@
 #include "kernel/input.h"
 
 #include "drivers/input/ps2.h"
-#include "drivers/reboot.h"
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
+#include "drivers/platform/reboot.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/sleep.h"
 #include "drivers/usb/usb.h"
@@ -17,13 +17,13 @@ void input_start(struct arena *arena, const struct acpi *acpi, enum usb_choice u
     bool ps2 = ps2_start(&input_keyboard);
 
     reset_tables = acpi;
-    report_fact(ps2 ? "keyboard: ps2" : "ps2: no controller");
+    log_fact(ps2 ? "keyboard: ps2" : "ps2: no controller");
 
     /* A BIOS may be passing a USB keyboard off as PS/2, which ends if we take the controller. */
     if (usb == USB_ON || (usb == USB_AUTO && (uefi || !ps2)))
         usb_start(arena, &input_keyboard);
     else
-        report_fact("usb: left to the firmware");
+        log_fact("usb: left to the firmware");
 }
 
 void input_poll(void)
@@ -42,6 +42,6 @@ void input_use_spare_time(uint64_t time)
 
 void input_reboot(void)
 {
-    report_event("reboot: now");
+    log_line("reboot: now");
     reboot(reset_tables);
 }

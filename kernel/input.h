@@ -2,6 +2,7 @@
 #pragma once
 
 #include "drivers/acpi.h"
+#include "lib/arena.h"
 #include "lib/input/keyboard.h"
 #include "lib/options.h"
 

@@ -6,8 +6,8 @@
 #include "drivers/cpu/features.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/pic.h"
-#include "drivers/report.h"
-#include "drivers/serial.h"
+#include "drivers/platform/log.h"
+#include "drivers/platform/serial.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/rtc.h"
 #include "drivers/time/sleep.h"
@@ -35,7 +35,7 @@ static void start_simd(void)
     enum simd_level level = features_enable_simd(options.simd);
 
     simd_select(level);
-    report_fact("simd: %s", names[level]);
+    log_fact("simd: %s", names[level]);
 }
 
 void kernel_main(uint32_t magic, uint32_t info_address)
@@ -54,14 +54,14 @@ void kernel_main(uint32_t magic, uint32_t info_address)
     start_simd();
 
     acpi = acpi_read(&boot);
-    report_fact("pc: %s, %s, %s", boot.uefi ? "uefi" : "bios", acpi.found ? "acpi" : "no acpi",
-                cpu_features.pae ? "pae" : "no pae");
+    log_fact("pc: %s, %s, %s", boot.uefi ? "uefi" : "bios", acpi.found ? "acpi" : "no acpi",
+             cpu_features.pae ? "pae" : "no pae");
     clock_start(&acpi);
     apic_start(pic_start());
     cpu_set_interrupts(true);
     sleep_start();
 
     input_start(arena, &acpi, options.usb, boot.uefi);
-    report_fact("seed: %u", (unsigned)options.seed);
+    log_fact("seed: %u", (unsigned)options.seed);
     show_run(arena, &options, display);
 }

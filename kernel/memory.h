@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boot/info.h"
+#include "lib/arena.h"
 
 /* A boot_reach, while every address is still its own pointer. */
 const uint8_t *memory_before_paging(uint32_t address, uint32_t size);

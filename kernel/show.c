@@ -1,7 +1,7 @@
 #include "kernel/show.h"
 
-#include "drivers/report.h"
-#include "drivers/serial.h"
+#include "drivers/platform/log.h"
+#include "drivers/platform/serial.h"
 #include "drivers/time/clock.h"
 #include "drivers/video/pacer.h"
 #include "kernel/crash.h"
@@ -24,35 +24,35 @@ static bool out_of_time(void)
     return clock_now() > catch_up_ends;
 }
 
-static void log_line(const char *line)
+static void log_show_line(const char *line)
 {
     /* The F2 page takes the place of the complaints when the show starts on it. */
     if (string_spells(line, string_length("option:"), "option:"))
-        report_fact("%s", line);
+        log_fact("%s", line);
     else
         serial_write_line(line);
 }
 
 static const char *facts_page(void)
 {
-    static char page[(REPORT_FACTS + 1) * REPORT_FACT_BYTES];
+    static char page[(LOG_FACTS + 1) * LOG_LINE_BYTES];
 
     format_text(page, sizeof page, "frames a second: %d\n", stats.last.frames);
-    report_page(page, sizeof page);
+    log_append_facts(page, sizeof page);
     return page;
 }
 
 static void report_stats(const struct player *player)
 {
-    report_event("stats: demo=%s ticks=%d frames=%d vram_bytes=%llu", player_demo(player)->name,
-                 stats.last.ticks, stats.last.frames, (unsigned long long)stats.last.video_bytes);
+    log_line("stats: demo=%s ticks=%d frames=%d vram_bytes=%llu", player_demo(player)->name,
+             stats.last.ticks, stats.last.frames, (unsigned long long)stats.last.video_bytes);
 }
 
 void show_run(struct arena *arena, const struct options *options, enum display display)
 {
     struct pacer pacer = pacer_start(display == DISPLAY_VGA);
     struct player_setup setup = {
-        playlist, playlist_length, options, &input_keyboard, log_line, facts_page, out_of_time,
+        playlist, playlist_length, options, &input_keyboard, log_show_line, facts_page, out_of_time,
     };
     struct player *player = player_create(arena, &setup);
     bool was_frozen = false;
@@ -70,7 +70,7 @@ void show_run(struct arena *arena, const struct options *options, enum display d
         size_t written = display_show(frame);
 
         if (player_frozen(player) && !was_frozen)
-            report_event("frozen: %d", options->freeze);
+            log_line("frozen: %d", options->freeze);
         was_frozen = player_frozen(player);
 
         input_poll();

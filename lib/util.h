@@ -41,6 +41,18 @@ static inline int int_abs(int value)
     return value < 0 ? -value : value;
 }
 
+/* Whether low <= value < high, in one comparison. */
+static inline bool int_within(int value, int low, int high)
+{
+    return (unsigned)value - (unsigned)low < (unsigned)high - (unsigned)low;
+}
+
+/* |a - b|, which may be too large for an int. */
+static inline uint32_t int_distance(int a, int b)
+{
+    return (uint32_t)int_max(a, b) - (uint32_t)int_min(a, b);
+}
+
 /* The libc functions of these names. The compiler inlines small sizes and calls out for the rest,
  * to libc on the host and to kernel/runtime.c in the kernel. */
 #define mem_copy __builtin_memcpy

@@ -1,6 +1,6 @@
 # Format and lint. `make lint ONLY=lib/gfx` looks at the files whose path holds that text.
 
-LINT_FOLDERS := $(wildcard .ci bench boot demos docs drivers kernel lib player tests tools)
+LINT_FOLDERS := $(wildcard .ci bench boot demos docs drivers kernel lessons lib player tests tools)
 linted = $(foreach file,$(sort $(shell find $(LINT_FOLDERS) -name '$1')),\
     $(if $(findstring $(or $(ONLY),/),$(file)),$(file)))
 
@@ -10,7 +10,7 @@ PYTHON_FILES = $(strip $(call linted,*.py))
 TYPED_FILES = $(filter-out tests/%,$(PYTHON_FILES))
 
 HOST_LIBRARIES := cmocka sdl2 SDL2_image imagequant inih stb libexif glib-2.0 pixman-1 allegro
-FREESTANDING := boot/% demos/% drivers/% kernel/% lib/% player/%
+FREESTANDING := boot/% demos/% drivers/% kernel/% lessons/% lib/% player/%
 tidy_flags = $(COMMON_CFLAGS) $(call isa_flags,$1) $(if $(filter $(FREESTANDING),$1),\
     --target=i686-elf -ffreestanding,$(call library_cflags,$(HOST_LIBRARIES)))
 

@@ -2,6 +2,7 @@
 
 #include "lib/gfx/frame.h"
 #include "lib/math/ease.h"
+#include "lib/ticks.h"
 
 enum { MAX_DANGER = 12, WAVE_TICKS = 120, WAVE_TICKS_SAVED = 5, ENTRY_X = SCREEN_WIDTH + 20 };
 enum { SWOOP_TICKS = 110, SAUCER_X = 250, SAUCER_STAY = 6 * TICKS_PER_SECOND, VOLLEY_TICKS = 64 };

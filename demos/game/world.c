@@ -3,6 +3,7 @@
 #include "assets/game.h"
 #include "demos/game/enemies.h"
 #include "lib/gfx/frame.h"
+#include "lib/ticks.h"
 
 enum { RELOAD_TICKS = 13, SAFE_TICKS = 2 * TICKS_PER_SECOND, BLINK_TICKS = 5, MAX_GUNS = 3 };
 enum { SHOT_SPEED = 6, SCROLL_SPEED = 2, SKY_TOP = 20, SKY_BOTTOM = 176, SHIP_MARGIN = 18 };

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "lib/gfx/palette.h"
+#include "lib/color/palette.h"
 
 enum { LIGHT_LEVELS = 16, BRIGHTEST = LIGHT_LEVELS - 1 };
 

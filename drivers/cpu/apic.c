@@ -66,7 +66,7 @@ void apic_start(bool with_pic)
     x2apic = (base & BASE_ENABLED) && (base & BASE_X2APIC);
     registers = NULL;
     if ((base & BASE_ENABLED) && !x2apic)
-        registers = paging_map(base & -(uint64_t)PAGE_BYTES, PAGE_BYTES, CACHE_OFF);
+        registers = physical_map(base & -(uint64_t)PAGE_BYTES, PAGE_BYTES, CACHE_OFF);
     if (!x2apic && !registers)
         return;
 

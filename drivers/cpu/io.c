@@ -1,25 +1,25 @@
 #include "drivers/cpu/io.h"
 
-uint8_t port_read8(uint16_t port)
+uint8_t inb(uint16_t port)
 {
     uint8_t value;
     __asm__ volatile("inb %1, %0" : "=a"(value) : "Nd"(port));
     return value;
 }
 
-uint32_t port_read32(uint16_t port)
+uint32_t inl(uint16_t port)
 {
     uint32_t value;
     __asm__ volatile("inl %1, %0" : "=a"(value) : "Nd"(port));
     return value;
 }
 
-void port_write8(uint16_t port, uint8_t value)
+void outb(uint16_t port, uint8_t value)
 {
     __asm__ volatile("outb %0, %1" : : "a"(value), "Nd"(port) : "memory");
 }
 
-void port_write32(uint16_t port, uint32_t value)
+void outl(uint16_t port, uint32_t value)
 {
     __asm__ volatile("outl %0, %1" : : "a"(value), "Nd"(port) : "memory");
 }

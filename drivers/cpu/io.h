@@ -3,10 +3,10 @@
 
 #include "lib/util.h"
 
-uint8_t port_read8(uint16_t port);
-uint32_t port_read32(uint16_t port);
-void port_write8(uint16_t port, uint8_t value);
-void port_write32(uint16_t port, uint32_t value);
+uint8_t inb(uint16_t port);
+uint32_t inl(uint16_t port);
+void outb(uint16_t port, uint8_t value);
+void outl(uint16_t port, uint32_t value);
 
 /* One 32-bit access. Earlier writes to memory are complete before it, as DMA needs. */
 uint32_t mmio_read32(const void *address);

@@ -85,7 +85,7 @@ static unsigned caching_flags(enum caching caching)
     return caching == CACHE_WRITE_COMBINING && cpu_features.pat ? ENTRY_PWT : 0;
 }
 
-void *paging_map(uint64_t physical, size_t size, enum caching caching)
+void *physical_map(uint64_t physical, size_t size, enum caching caching)
 {
     uint64_t reach = root ? 1ULL << cpu_features.address_bits : ADDRESS_SPACE;
 

@@ -2,14 +2,13 @@
  * write-combining, and turns a stray pointer into a fault: only what was asked for is mapped. */
 #pragma once
 
+#include "drivers/platform/physical.h"
 #include "lib/arena.h"
 
 enum { PAGE_BYTES = 4096 };
 
 /* RAM keeps its physical address and must lie below this one. Devices are mapped from here up. */
 #define PAGING_WINDOW 0x80000000U
-
-enum caching { CACHE_WRITE_BACK, CACHE_WRITE_COMBINING, CACHE_OFF };
 
 /* Page tables will be taken from `arena`. On a CPU without PAE, paging stays off. */
 void paging_prepare(struct arena *arena);
@@ -19,6 +18,3 @@ void paging_keep(const void *start, const void *end);
 
 /* Switches paging on, once the kernel and the arena are kept. Returns CR3, or 0 without PAE. */
 uintptr_t paging_enable(void);
-
-/* Makes physical memory reachable. Returns NULL if this CPU cannot reach it. */
-void *paging_map(uint64_t physical, size_t size, enum caching caching);

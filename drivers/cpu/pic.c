@@ -20,8 +20,8 @@ static void write_masks(void)
 
     for (int line = 0; line < LINES; line++)
         open |= handlers[line] ? BIT(line) : 0;
-    port_write8(PIC_FIRST + PIC_DATA, ~open);
-    port_write8(PIC_SECOND + PIC_DATA, ~open >> LINES_EACH);
+    outb(PIC_FIRST + PIC_DATA, ~open);
+    outb(PIC_SECOND + PIC_DATA, ~open >> LINES_EACH);
 }
 
 /* A request that went away before the CPU took it arrives on line 7, but is not in service. */
@@ -31,8 +31,8 @@ static bool is_spurious(int line)
 
     if (line % LINES_EACH != LINE_SPURIOUS)
         return false;
-    port_write8(command, OCW3_READ_IN_SERVICE);
-    return !(port_read8(command) & BIT(LINE_SPURIOUS));
+    outb(command, OCW3_READ_IN_SERVICE);
+    return !(inb(command) & BIT(LINE_SPURIOUS));
 }
 
 static void on_interrupt(int vector)
@@ -43,17 +43,17 @@ static void on_interrupt(int vector)
     if (real && handlers[line])
         handlers[line]();
     if (real && line >= LINES_EACH)
-        port_write8(PIC_SECOND + PIC_COMMAND, OCW2_END);
+        outb(PIC_SECOND + PIC_COMMAND, OCW2_END);
     if (real || line >= LINES_EACH)
-        port_write8(PIC_FIRST + PIC_COMMAND, OCW2_END);
+        outb(PIC_FIRST + PIC_COMMAND, OCW2_END);
 }
 
 static void initialise(uint16_t pic, uint8_t first_vector, uint8_t wiring)
 {
-    port_write8(pic + PIC_COMMAND, ICW1_START | ICW1_WITH_ICW4);
-    port_write8(pic + PIC_DATA, first_vector);
-    port_write8(pic + PIC_DATA, wiring);
-    port_write8(pic + PIC_DATA, ICW4_8086);
+    outb(pic + PIC_COMMAND, ICW1_START | ICW1_WITH_ICW4);
+    outb(pic + PIC_DATA, first_vector);
+    outb(pic + PIC_DATA, wiring);
+    outb(pic + PIC_DATA, ICW4_8086);
 }
 
 bool pic_start(void)
@@ -65,7 +65,7 @@ bool pic_start(void)
     initialise(PIC_FIRST, VECTOR_PIC, BIT(LINE_CASCADE));
     initialise(PIC_SECOND, VECTOR_PIC + LINES_EACH, LINE_CASCADE);
     write_masks();
-    return port_read8(PIC_FIRST + PIC_DATA) == (uint8_t)~BIT(LINE_CASCADE);
+    return inb(PIC_FIRST + PIC_DATA) == (uint8_t)~BIT(LINE_CASCADE);
 }
 
 void pic_attach(enum irq irq, void (*handler)(void))

@@ -35,11 +35,11 @@ static volatile uint8_t queue[UINT8_MAX + 1], queued, taken;
 static bool fetch_byte(void)
 {
     bool interrupts = cpu_disable_interrupts();
-    uint8_t status = port_read8(PS2_STATUS);
+    uint8_t status = inb(PS2_STATUS);
     bool has_byte = status != STATUS_ABSENT && (status & STATUS_HAS_BYTE);
 
     if (has_byte) {
-        uint8_t byte = port_read8(PS2_DATA);
+        uint8_t byte = inb(PS2_DATA);
         if (!(status & STATUS_FROM_MOUSE) && (uint8_t)(queued + 1) != taken)
             queue[queued++] = byte;
     }
@@ -71,9 +71,9 @@ static void send(uint16_t port, uint8_t byte)
 {
     uint64_t deadline = clock_now() + ANSWER_US;
 
-    while (clock_now() < deadline && (port_read8(PS2_STATUS) & STATUS_BUSY))
+    while (clock_now() < deadline && (inb(PS2_STATUS) & STATUS_BUSY))
         continue;
-    port_write8(port, byte);
+    outb(port, byte);
 }
 
 static bool configure(void)
@@ -105,7 +105,7 @@ bool ps2_start(struct keyboard *keyboard)
 {
     keys = keyboard;
     scancodes = (struct scancodes){0};
-    if (port_read8(PS2_STATUS) == STATUS_ABSENT || !configure())
+    if (inb(PS2_STATUS) == STATUS_ABSENT || !configure())
         return false;
     pic_attach(IRQ_KEYBOARD, on_interrupt);
     pic_attach(IRQ_MOUSE, on_interrupt); /* a mouse's byte would block the keyboard's */

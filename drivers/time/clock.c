@@ -2,7 +2,7 @@
 
 #include "drivers/cpu/features.h"
 #include "drivers/cpu/instructions.h"
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/hpet.h"
 #include "drivers/time/pit.h"
 #include "drivers/time/pm_timer.h"
@@ -66,7 +66,7 @@ void clock_start(const struct acpi *acpi)
     last_reading = source.read();
     glitch = source.hz / GLITCHES_A_SECOND;
     now = leftover = equal_readings = 0;
-    report_fact("clock: %s %llu Hz", source.name, (unsigned long long)source.hz);
+    log_fact("clock: %s %llu Hz", source.name, (unsigned long long)source.hz);
 }
 
 uint64_t clock_now(void)

@@ -28,7 +28,7 @@ struct counter hpet_counter(const struct acpi *acpi)
     /* A PC too old for an APIC has no HPET, and may wrap that address around into its RAM. */
     if (!address && cpu_features.apic)
         address = HPET_USUAL_ADDRESS;
-    registers = address ? paging_map(address, HPET_BYTES, CACHE_OFF) : NULL;
+    registers = address ? physical_map(address, HPET_BYTES, CACHE_OFF) : NULL;
 
     uint32_t period = registers ? mmio_read32(registers + HPET_PERIOD) : 0;
     if (period < SHORTEST_PERIOD || period > LONGEST_PERIOD)

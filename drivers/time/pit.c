@@ -16,23 +16,23 @@ enum { FULL_COUNT = 0 }; /* stands for 65,536 */
 
 static void load(uint16_t channel, uint8_t command, uint16_t count)
 {
-    port_write8(PIT_COMMAND, command | LOW_THEN_HIGH);
-    port_write8(channel, (uint8_t)count);
-    port_write8(channel, count >> 8);
+    outb(PIT_COMMAND, command | LOW_THEN_HIGH);
+    outb(channel, (uint8_t)count);
+    outb(channel, count >> 8);
 }
 
 static uint64_t read_counter(void)
 {
-    port_write8(PIT_COMMAND, SELECT_2 | LATCH);
-    uint8_t low = port_read8(PIT_CHANNEL_2);
-    return (uint16_t) ~(port_read8(PIT_CHANNEL_2) << 8 | low); /* it counts down */
+    outb(PIT_COMMAND, SELECT_2 | LATCH);
+    uint8_t low = inb(PIT_CHANNEL_2);
+    return (uint16_t) ~(inb(PIT_CHANNEL_2) << 8 | low); /* it counts down */
 }
 
 struct counter pit_counter(void)
 {
-    uint8_t kept = port_read8(SYSTEM_CONTROL) & CONTROL_NMI_SWITCHES;
+    uint8_t kept = inb(SYSTEM_CONTROL) & CONTROL_NMI_SWITCHES;
 
-    port_write8(SYSTEM_CONTROL, kept | CONTROL_GATE_2); /* with the speaker off */
+    outb(SYSTEM_CONTROL, kept | CONTROL_GATE_2); /* with the speaker off */
     load(PIT_CHANNEL_2, SELECT_2 | MODE_REPEAT, FULL_COUNT);
     return (struct counter){"pit", read_counter, UINT16_MAX, PIT_HZ};
 }

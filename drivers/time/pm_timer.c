@@ -12,7 +12,7 @@ static void *memory; /* where it is not a port */
 
 static uint64_t read_counter(void)
 {
-    return memory ? mmio_read32(memory) : port_read32(port);
+    return memory ? mmio_read32(memory) : inl(port);
 }
 
 struct counter pm_timer_counter(const struct acpi *acpi)
@@ -22,7 +22,7 @@ struct counter pm_timer_counter(const struct acpi *acpi)
     port = timer.space == ACPI_PORT && timer.address <= UINT16_MAX ? timer.address : 0;
     memory = NULL;
     if (timer.space == ACPI_MEMORY && timer.address)
-        memory = paging_map(timer.address, sizeof(uint32_t), CACHE_OFF);
+        memory = physical_map(timer.address, sizeof(uint32_t), CACHE_OFF);
     return (struct counter){"pm-timer", port || memory ? read_counter : NULL, PM_TIMER_MASK,
                             PM_TIMER_HZ};
 }

@@ -8,8 +8,8 @@ enum { RTC_SECOND = 0, RTC_MINUTE = 2, RTC_HOUR = 4, RTC_DAY = 7 };
 
 static uint32_t read_register(uint8_t index)
 {
-    port_write8(RTC_INDEX, index);
-    return port_read8(RTC_DATA);
+    outb(RTC_INDEX, index);
+    return inb(RTC_DATA);
 }
 
 uint32_t rtc_stamp(void)

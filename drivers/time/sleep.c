@@ -3,7 +3,7 @@
 #include "drivers/cpu/apic.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/pic.h"
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/pit.h"
 
@@ -93,7 +93,7 @@ void sleep_start(void)
     /* The PIT comes first, since the APIC timers of some older CPUs stop while they sleep. */
     bool found = try_pit() || try_apic();
 
-    report_fact("sleep: %s", found ? alarm.name : "none, polling");
+    log_fact("sleep: %s", found ? alarm.name : "none, polling");
 }
 
 void sleep_until(uint64_t time)

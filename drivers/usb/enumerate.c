@@ -1,7 +1,7 @@
 /* USB 2.0, chapter 9.1.2. The whole sequence is in enumerate_and_serve(). */
 #include "drivers/usb/enumerate.h"
 
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 #include "drivers/usb/hid.h"
 #include "drivers/usb/hub.h"
@@ -92,7 +92,7 @@ static void enumerate_and_serve(struct device *device, bool with_greeting)
 
     if (configuration.kind == KIND_OTHER) {
         /* It keeps its slot, so that no other device is given its address. */
-        report_event("usb: %s is no keyboard or hub", device->name);
+        log_line("usb: %s is no keyboard or hub", device->name);
         await_unplugging(device);
     } else if (transfer_request(device, SET_CONFIGURATION, configuration.value, 0, 0)) {
         if (configuration.kind == KIND_HUB)
@@ -120,9 +120,9 @@ static void live(void *argument)
             failures = 0;
     }
     if (!device->gone) {
-        report_fact(GAVE_UP, device->name, device->trouble);
+        log_status(device, GAVE_UP, device->name, device->trouble);
         await_unplugging(device);
-        report_withdraw(GAVE_UP, device->name, device->trouble);
+        log_forget(device);
     }
     device->hub->changed[device->port] = true;
     device->hub = NULL;
@@ -161,7 +161,7 @@ void enumerate_start(struct hub *hub, int port)
         format_text(name, sizeof name, "%s port %d", hub->bus->name, port);
 
     if (!device) {
-        report_fact(GAVE_UP, name, "out of memory");
+        log_status(hub, GAVE_UP, name, "out of memory");
         return;
     }
     mem_copy(device->name, name, sizeof name);

@@ -1,7 +1,7 @@
 /* HID 1.11, chapter 7.2 and appendices B and C. A report lists what is down, not what changed. */
 #include "drivers/usb/hid.h"
 
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/usb/slot.h"
 #include "drivers/usb/transfer.h"
 
@@ -90,13 +90,13 @@ void hid_serve(struct device *device, const struct configuration *configuration)
         return;
 
     bool working = read_reports(device, held);
-    report_fact(READY, device->name);
+    log_status(device, READY, device->name);
     while (working && !device->gone) {
         task_yield();
         working = read_reports(device, held);
     }
-    report_withdraw(READY, device->name);
-    report_event("usb: lost the keyboard at %s", device->name);
+    log_forget(device);
+    log_line("usb: lost the keyboard at %s", device->name);
 
     for (int pipe = 0; pipe < device->pipe_count; pipe++)
         pass_on_changes(device->bus->keyboard, &held[pipe], &(struct held){0});

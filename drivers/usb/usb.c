@@ -1,8 +1,8 @@
 /* Finds the controllers, and gives each task its turn. */
 #include "drivers/usb/usb.h"
 
-#include "drivers/pci/pci.h"
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
+#include "drivers/platform/pci.h"
 #include "drivers/usb/enumerate.h"
 #include "drivers/usb/hub.h"
 #include "lib/format.h"
@@ -31,13 +31,13 @@ static void run_controller(void *argument)
     bool claimed = xhci_claim(bus->xhci);
     usb.unclaimed--;
     if (claimed && xhci_start(bus->xhci, usb.arena)) {
-        report_fact("usb: xhci %s", bus->name);
+        log_fact("usb: xhci %s", bus->name);
         /* Firmware that still drives one controller can be upset by devices on another. */
         while (usb.pci_buses_left || usb.unclaimed)
             task_yield();
         hub_serve_root(bus);
     }
-    report_fact(GAVE_UP, bus->name, bus->xhci->trouble);
+    log_fact(GAVE_UP, bus->name, bus->xhci->trouble);
 }
 
 static void add_controller(unsigned function)
@@ -46,7 +46,7 @@ static void add_controller(unsigned function)
     struct xhci *xhci = arena_try(usb.arena, sizeof *xhci, _Alignof(struct xhci));
 
     if (!bus || !xhci) {
-        report_fact(GAVE_UP, "a controller", "out of memory");
+        log_fact(GAVE_UP, "a controller", "out of memory");
         return;
     }
     bus->next = usb.buses;
@@ -65,7 +65,7 @@ static void scan_some_of_pci(void)
     for (int i = 0; i < PCI_BUSES_PER_POLL; i++)
         pci_scan(PCI_BUSES - usb.pci_buses_left--, CLASS_XHCI, add_controller);
     if (!usb.pci_buses_left && !usb.buses)
-        report_fact("usb: no xhci controller");
+        log_fact("usb: no xhci controller");
 }
 
 void usb_start(struct arena *arena, struct keyboard *keyboard)

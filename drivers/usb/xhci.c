@@ -2,8 +2,8 @@
 #include "drivers/usb/xhci.h"
 
 #include "drivers/cpu/io.h"
-#include "drivers/cpu/paging.h"
-#include "drivers/pci/pci.h"
+#include "drivers/platform/pci.h"
+#include "drivers/platform/physical.h"
 #include "drivers/usb/task.h"
 #include "drivers/usb/xhci_registers.h"
 
@@ -45,7 +45,7 @@ static bool fail(struct xhci *xhci, const char *trouble)
 
 static bool map_registers(struct xhci *xhci, uint64_t address)
 {
-    uint8_t *base = address ? paging_map(address, MAPPED_BYTES, CACHE_OFF) : NULL;
+    uint8_t *base = address ? physical_map(address, MAPPED_BYTES, CACHE_OFF) : NULL;
 
     if (!base)
         return fail(xhci, "registers out of reach");
@@ -60,8 +60,8 @@ static bool map_registers(struct xhci *xhci, uint64_t address)
 
     xhci->capabilities = base;
     xhci->operational = base + (uint8_t)length;
-    xhci->runtime = paging_map(address + runtime, RUNTIME_BYTES, CACHE_OFF);
-    xhci->doorbells = paging_map(address + doorbells, DOORBELL_BYTES, CACHE_OFF);
+    xhci->runtime = physical_map(address + runtime, RUNTIME_BYTES, CACHE_OFF);
+    xhci->doorbells = physical_map(address + doorbells, DOORBELL_BYTES, CACHE_OFF);
     xhci->port_count = mmio_read32(base + HCSPARAMS1) >> HCSPARAMS1_PORTS_SHIFT;
     xhci->context_size = mmio_read32(base + HCCPARAMS1) & HCCPARAMS1_64_BYTE_CONTEXTS ? 64 : 32;
     return (xhci->runtime && xhci->doorbells) || fail(xhci, "registers out of reach");

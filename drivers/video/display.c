@@ -1,8 +1,9 @@
 #include "drivers/video/display.h"
 
 #include "drivers/cpu/paging.h"
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/video/vga.h"
+#include "lib/display/presenter.h"
 
 static enum display display;
 static struct presenter *presenter;
@@ -15,7 +16,7 @@ static const char *start_framebuffer(const struct boot_info *boot, struct arena 
     uint64_t size = (uint64_t)(uint32_t)target.pitch * (uint32_t)target.height;
 
     if (size <= UINT32_MAX)
-        target.pixels = paging_map(boot->framebuffer_address, size, CACHE_WRITE_COMBINING);
+        target.pixels = physical_map(boot->framebuffer_address, size, CACHE_WRITE_COMBINING);
     if (!target.pixels)
         return "the framebuffer is out of this CPU's reach";
     presenter = presenter_create(arena, &target);
@@ -23,9 +24,9 @@ static const char *start_framebuffer(const struct boot_info *boot, struct arena 
         return "cannot draw on a framebuffer of this size or depth";
 
     display = DISPLAY_FRAMEBUFFER;
-    report_fact("display: framebuffer %dx%dx%d", target.width, target.height, target.bits);
-    report_fact("framebuffer: 0x%llx, pitch %d", (unsigned long long)boot->framebuffer_address,
-                target.pitch);
+    log_fact("display: framebuffer %dx%dx%d", target.width, target.height, target.bits);
+    log_fact("framebuffer: 0x%llx, pitch %d", (unsigned long long)boot->framebuffer_address,
+             target.pitch);
     return NULL;
 }
 
@@ -38,7 +39,7 @@ static const char *start_vga(const struct boot_info *boot, struct arena *arena)
         return "no VGA, and no framebuffer from the loader";
 
     display = DISPLAY_VGA;
-    report_fact("display: vga %dx%d", SCREEN_WIDTH, SCREEN_HEIGHT);
+    log_fact("display: vga %dx%d", SCREEN_WIDTH, SCREEN_HEIGHT);
     return NULL;
 }
 
@@ -49,7 +50,7 @@ enum display display_start(const struct boot_info *boot, struct arena *arena)
     const char *trouble = boot->screen == BOOT_SCREEN_FRAMEBUFFER ? start_framebuffer(boot, arena)
                                                                   : start_vga(boot, arena);
     if (trouble)
-        report_fact("display: none (%s)", trouble);
+        log_fact("display: none (%s)", trouble);
     return display;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boot/info.h"
+#include "lib/gfx/frame.h"
 
 enum display { DISPLAY_NONE, DISPLAY_VGA, DISPLAY_FRAMEBUFFER };
 

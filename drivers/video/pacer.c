@@ -1,9 +1,11 @@
 #include "drivers/video/pacer.h"
 
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/sleep.h"
-#include "lib/gfx/frame.h"
+#include "lib/ticks.h"
+
+static const char SYNC[1];
 
 /* A retrace this near to the tick rate is the tick, so that motion never judders. */
 static bool is_tick_rate(uint32_t period)
@@ -16,10 +18,10 @@ struct pacer pacer_start(bool vga)
 {
     struct retrace retrace = vga ? retrace_measure() : (struct retrace){0};
 
-    report_fact("sync: %s", retrace.period ? "retrace" : "clock");
+    log_status(SYNC, "sync: %s", retrace.period ? "retrace" : "clock");
     if (retrace.period) {
         uint32_t tenths = (10 * MICROSECONDS + retrace.period / 2) / retrace.period;
-        report_fact("refresh: %u.%u Hz", (unsigned)tenths / 10, (unsigned)tenths % 10);
+        log_fact("refresh: %u.%u Hz", (unsigned)tenths / 10, (unsigned)tenths % 10);
     }
     return (struct pacer){retrace, clock_now(), 0};
 }
@@ -51,8 +53,7 @@ int pacer_wait(struct pacer *pacer)
     int retraces = retrace_wait(&pacer->retrace);
     int ticks = count_ticks(pacer);
     if (!pacer->retrace.period) {
-        report_withdraw("sync: retrace");
-        report_fact("sync: clock");
+        log_status(SYNC, "sync: clock");
     }
     return is_tick_rate(pacer->retrace.period) ? retraces : ticks;
 }

@@ -1,11 +1,11 @@
 /* Video memory and the DAC are slow, so we keep a copy of each and write only what differs. */
 #include "drivers/video/vga.h"
 
-#include "drivers/cpu/paging.h"
-#include "drivers/video/layouts.h"
+#include "drivers/platform/physical.h"
 #include "drivers/video/vga_modes.h"
 #include "drivers/video/vga_ports.h"
-#include "lib/gfx/changes.h"
+#include "lib/display/changes.h"
+#include "lib/display/layouts.h"
 
 /* The card's window on its memory. Mode 13h starts at the bottom, and modes 3 and 4 near the top.
  */
@@ -102,7 +102,7 @@ size_t vga_show(const struct frame *frame)
 
 bool vga_start(struct arena *arena)
 {
-    window = paging_map(WINDOW_START, WINDOW_BYTES, CACHE_OFF);
+    window = physical_map(WINDOW_START, WINDOW_BYTES, CACHE_OFF);
     if (!window || !vga_ports_answer())
         return false;
     copies = arena_take(arena, sizeof *copies);

@@ -18,50 +18,50 @@ enum { NOTHING_THERE = 0xFF };
 
 void vga_write(enum vga_bank bank, int index, uint8_t value)
 {
-    port_write8(bank, index);
-    port_write8(bank + 1, value);
+    outb(bank, index);
+    outb(bank + 1, value);
 }
 
 static bool holds(uint8_t pattern)
 {
     vga_write(VGA_GRAPHICS, GC_BIT_MASK, pattern);
-    return port_read8(VGA_GRAPHICS + 1) == pattern;
+    return inb(VGA_GRAPHICS + 1) == pattern;
 }
 
 bool vga_ports_answer(void)
 {
-    return port_read8(VGA_MISC_READ) != NOTHING_THERE && holds(0x55) && holds(0xAA);
+    return inb(VGA_MISC_READ) != NOTHING_THERE && holds(0x55) && holds(0xAA);
 }
 
 void vga_write_misc(uint8_t value)
 {
-    port_write8(VGA_MISC_WRITE, value);
+    outb(VGA_MISC_WRITE, value);
 }
 
 void vga_write_attributes(const uint8_t values[AC_COUNT])
 {
     /* One port takes an index and a value by turns. Reading the status makes it the index's turn.
      */
-    port_read8(VGA_STATUS);
+    inb(VGA_STATUS);
     for (int i = 0; i < AC_COUNT; i++) {
-        port_write8(VGA_ATTRIBUTES, i);
-        port_write8(VGA_ATTRIBUTES, values[i]);
+        outb(VGA_ATTRIBUTES, i);
+        outb(VGA_ATTRIBUTES, values[i]);
     }
-    port_write8(VGA_DAC_MASK, DAC_MASK_NONE);
-    port_write8(VGA_ATTRIBUTES, ATTRIBUTES_FEED_PICTURE);
+    outb(VGA_DAC_MASK, DAC_MASK_NONE);
+    outb(VGA_ATTRIBUTES, ATTRIBUTES_FEED_PICTURE);
 }
 
 void vga_write_colors(int first, const struct rgb *colors, int count)
 {
-    port_write8(VGA_DAC_INDEX, first); /* it moves on by itself after each blue */
+    outb(VGA_DAC_INDEX, first); /* it moves on by itself after each blue */
     for (int i = 0; i < count; i++) {
-        port_write8(VGA_DAC_DATA, colors[i].r);
-        port_write8(VGA_DAC_DATA, colors[i].g);
-        port_write8(VGA_DAC_DATA, colors[i].b);
+        outb(VGA_DAC_DATA, colors[i].r);
+        outb(VGA_DAC_DATA, colors[i].g);
+        outb(VGA_DAC_DATA, colors[i].b);
     }
 }
 
 bool vga_in_retrace(void)
 {
-    return port_read8(VGA_STATUS) & STATUS_RETRACE;
+    return inb(VGA_STATUS) & STATUS_RETRACE;
 }

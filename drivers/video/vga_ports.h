@@ -2,7 +2,7 @@
  * IBM's VGA/XGA Technical Reference. */
 #pragma once
 
-#include "lib/gfx/palette.h"
+#include "lib/color/palette.h"
 
 /* A bank is an index port with its data port next to it. */
 enum vga_bank { VGA_SEQUENCER = 0x3C4, VGA_GRAPHICS = 0x3CE, VGA_CRTC = 0x3D4 };

@@ -1,6 +1,6 @@
 #include "lib/gfx/bitmap.h"
 
-#include "lib/gfx/clipping.h"
+#include "lib/gfx/raster/clipping.h"
 
 struct bitmap bitmap_sub(const struct bitmap *parent, int x, int y, int width, int height)
 {

@@ -1,6 +1,6 @@
 #include "lib/gfx/blit.h"
 
-#include "lib/gfx/block.h"
+#include "lib/gfx/raster/block.h"
 
 SPECIALISED bool clip_to_both(struct block *block, const struct bitmap *source,
                               const struct bitmap *target, int source_x, int source_y, int x, int y,

@@ -2,7 +2,7 @@
  * the quick way to ellipse.c's pixels, and leaves the large and the XOR outlines to that file. */
 #include "lib/gfx/circle.h"
 
-#include "lib/gfx/span.h"
+#include "lib/gfx/raster/span.h"
 
 enum { QUICK_RADIUS = 200 };
 

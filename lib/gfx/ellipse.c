@@ -3,7 +3,7 @@
  * pixels whose outer neighbour does not belong. */
 #include "lib/gfx/circle.h"
 
-#include "lib/gfx/span.h"
+#include "lib/gfx/raster/span.h"
 
 /* Up to this radius, the equation can be stepped in 32 bits. With the largest, it takes 128. */
 enum { STEPPED_RADIUS_MAX = 400 };

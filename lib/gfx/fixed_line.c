@@ -1,8 +1,8 @@
 #include "lib/gfx/fixed_line.h"
 
+#include "lib/color/palette.h"
 #include "lib/gfx/line.h"
-#include "lib/gfx/palette.h"
-#include "lib/gfx/walk.h"
+#include "lib/gfx/raster/walk.h"
 
 /* A smooth line has its slope in these units, in which a walk of any length is exact. */
 #define SMOOTH_UNITS BIT(31)

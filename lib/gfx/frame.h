@@ -1,10 +1,10 @@
 /* A finished picture, on its way from the player to a display. */
 #pragma once
 
+#include "lib/color/palette.h"
 #include "lib/gfx/bitmap.h"
-#include "lib/gfx/palette.h"
 
-enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200, TICKS_PER_SECOND = 70 };
+enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200 };
 
 /* The mode to use where there is a VGA. Other displays show `pixels` whatever it says. */
 enum video_mode {

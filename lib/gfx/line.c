@@ -1,6 +1,6 @@
 #include "lib/gfx/line.h"
 
-#include "lib/gfx/walk.h"
+#include "lib/gfx/raster/walk.h"
 
 /* The slope of a line this short is exact enough with the places that a 32-bit division gives. */
 enum { SHORT_LINE = 1023, SLOPE_PLACES = 22 };

@@ -1,6 +1,6 @@
 #include "lib/gfx/pixel.h"
 
-#include "lib/gfx/clipping.h"
+#include "lib/gfx/raster/clipping.h"
 
 /* No CPU can predict which of some scattered points are clipped, so there is no branch: those
  * points are drawn too, on a spare byte, by masking their distance from it to 0. */

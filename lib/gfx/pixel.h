@@ -20,18 +20,6 @@ struct point {
     int x, y;
 };
 
-/* Whether low <= value < high, in one comparison. */
-static inline bool int_within(int value, int low, int high)
-{
-    return (unsigned)value - (unsigned)low < (unsigned)high - (unsigned)low;
-}
-
-/* |a - b|, which may be too large for an int. */
-static inline uint32_t int_distance(int a, int b)
-{
-    return (uint32_t)int_max(a, b) - (uint32_t)int_min(a, b);
-}
-
 static inline bool clip_contains(const struct clip *clip, int x, int y)
 {
     return int_within(x, clip->left, clip->right) && int_within(y, clip->top, clip->bottom);

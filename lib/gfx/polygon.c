@@ -2,9 +2,9 @@
  * is nothing to sort: every edge writes its own end of the spans, and then they are filled. */
 #include "lib/gfx/polygon.h"
 
-#include "lib/gfx/color_table.h"
-#include "lib/gfx/ratio.h"
-#include "lib/gfx/span.h"
+#include "lib/color/color_table.h"
+#include "lib/gfx/raster/ratio.h"
+#include "lib/gfx/raster/span.h"
 
 enum { SPAN_INTS = sizeof(struct span) / sizeof(int) };
 

@@ -1,6 +1,6 @@
 #include "lib/gfx/rect.h"
 
-#include "lib/gfx/span.h"
+#include "lib/gfx/raster/span.h"
 
 HOT void gfx_clear(struct bitmap *bitmap, int color)
 {

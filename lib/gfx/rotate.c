@@ -3,7 +3,7 @@
  * and the inner loop checks nothing. It fills a tile, which is then drawn like any sprite. */
 #include "lib/gfx/rotate.h"
 
-#include "lib/gfx/block.h"
+#include "lib/gfx/raster/block.h"
 
 enum { SCALE_MIN = FIX_ONE / 256, TILE_WIDTH = 128, TILE_HEIGHT = 32 };
 

@@ -1,8 +1,8 @@
 #include "lib/gfx/sprite.h"
 
-#include "lib/gfx/block.h"
-#include "lib/gfx/color_table.h"
+#include "lib/color/color_table.h"
 #include "lib/gfx/quad.h"
+#include "lib/gfx/raster/block.h"
 
 /* A sprite that is flipped left to right is mirrored onto the stack, a tile at a time. */
 enum { TILE_SIZE = 64 };

@@ -2,10 +2,10 @@
  * then gathered once, however often it repeats, and the span loops copy it. */
 #include "lib/gfx/stretch.h"
 
-#include "lib/gfx/block.h"
 #include "lib/gfx/quad.h"
-#include "lib/gfx/ratio.h"
-#include "lib/gfx/shuffle.h"
+#include "lib/gfx/raster/block.h"
+#include "lib/gfx/raster/ratio.h"
+#include "lib/simd/shuffle.h"
 
 /* The target is done in tiles of up to this many pixels a side. */
 enum { TILE_SIZE = 320 };

@@ -3,7 +3,7 @@
 #include "lib/gfx/text.h"
 
 #include "lib/format.h"
-#include "lib/gfx/span.h"
+#include "lib/gfx/raster/span.h"
 #include "lib/string.h"
 
 enum { STRIP_WIDTH = 320 };

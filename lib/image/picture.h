@@ -2,8 +2,8 @@
  * the picture of assets/ship.png. All of these panic if a picture is damaged or finds no room. */
 #pragma once
 
+#include "lib/color/palette.h"
 #include "lib/gfx/bitmap.h"
-#include "lib/gfx/palette.h"
 #include "lib/image/packed.h"
 
 /* The picture with its own indices. Its colours replace the first entries of `palette`. */

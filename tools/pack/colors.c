@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <libimagequant.h>
 
-#include "lib/gfx/palette.h"
+#include "lib/color/palette.h"
 #include "tools/pack/message.h"
 
 /* libimagequant's threads add up floats in an order that varies, and the palette with it. */

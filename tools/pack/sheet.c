@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "lib/gfx/frame.h"
+#include "lib/ticks.h"
 #include "tools/pack/atlas.h"
 #include "tools/pack/load.h"
 #include "tools/pack/message.h"

@@ -1,7 +1,7 @@
 /* Palettes to test with. */
 #pragma once
 
-#include "lib/gfx/palette.h"
+#include "lib/color/palette.h"
 #include "lib/math/random.h"
 #include "tests/unit/support/unit.h"
 

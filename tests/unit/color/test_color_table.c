@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "lib/gfx/color_map.h"
-#include "lib/gfx/color_table.h"
+#include "lib/color/color_map.h"
+#include "lib/color/color_table.h"
 #include "tests/unit/color/palettes.h"
 
 static struct arena *fresh_arena(void)

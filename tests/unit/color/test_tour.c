@@ -1,4 +1,4 @@
-#include "lib/gfx/tour.h"
+#include "lib/color/tour.h"
 #include "tests/unit/color/palettes.h"
 
 enum { PERIOD = 100 };

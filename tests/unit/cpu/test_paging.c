@@ -72,8 +72,8 @@ TEST(a_4k_framebuffer_above_4_gib_is_write_combining_and_registers_are_uncached)
     size_t size = 3840 * 2160 * 4;
 
     start(PAE | PAT, 39);
-    uint8_t *pixels = paging_map(HIGH_FRAMEBUFFER, size, CACHE_WRITE_COMBINING);
-    uint8_t *registers = paging_map(0xFED00FF0, 0x20, CACHE_OFF);
+    uint8_t *pixels = physical_map(HIGH_FRAMEBUFFER, size, CACHE_WRITE_COMBINING);
+    uint8_t *registers = physical_map(0xFED00FF0, 0x20, CACHE_OFF);
     assert_maps(pixels, HIGH_FRAMEBUFFER, size, WRITE_COMBINING);
     assert_maps(registers, 0xFED00FF0, 0x20, UNCACHED);
 }
@@ -81,19 +81,20 @@ TEST(a_4k_framebuffer_above_4_gib_is_write_combining_and_registers_are_uncached)
 TEST(without_pat_the_firmwares_memory_type_stands)
 {
     start(PAE, 36);
-    assert_maps(paging_map(0xE0000000, 8192, CACHE_WRITE_COMBINING), 0xE0000000, 8192, WRITE_BACK);
+    assert_maps(physical_map(0xE0000000, 8192, CACHE_WRITE_COMBINING), 0xE0000000, 8192,
+                WRITE_BACK);
 }
 
 TEST(what_is_out_of_reach_is_refused)
 {
     start(PAE | PAT, 36);
-    assert_null(paging_map(HIGH_FRAMEBUFFER, 4096, CACHE_OFF));
-    assert_null(paging_map(UINT64_MAX - 5, 4096, CACHE_OFF));
-    assert_null(paging_map(0, 0x90000000, CACHE_OFF)); /* larger than the window */
-    assert_null(paging_map(0, 0x40000000, CACHE_OFF)); /* its tables would not fit */
+    assert_null(physical_map(HIGH_FRAMEBUFFER, 4096, CACHE_OFF));
+    assert_null(physical_map(UINT64_MAX - 5, 4096, CACHE_OFF));
+    assert_null(physical_map(0, 0x90000000, CACHE_OFF)); /* larger than the window */
+    assert_null(physical_map(0, 0x40000000, CACHE_OFF)); /* its tables would not fit */
 
     start(0, 0);
     assert_int_equal(cpu.cr0, 0);
-    assert_ptr_equal(paging_map(0xE0000000, 4096, CACHE_OFF), 0xE0000000);
-    assert_null(paging_map(0xFFFFF000, 8192, CACHE_OFF));
+    assert_ptr_equal(physical_map(0xE0000000, 4096, CACHE_OFF), 0xE0000000);
+    assert_null(physical_map(0xFFFFF000, 8192, CACHE_OFF));
 }

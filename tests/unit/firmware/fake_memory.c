@@ -38,7 +38,7 @@ const uint8_t *ram_view(uint32_t address, uint32_t size)
     return memcpy(views[view_count++] = malloc(size), ram + address, size);
 }
 
-void *paging_map(uint64_t physical, size_t size, enum caching caching)
+void *physical_map(uint64_t physical, size_t size, enum caching caching)
 {
     assert_int_equal(caching, CACHE_WRITE_BACK);
     return physical <= UINT32_MAX ? (void *)ram_view(physical, size) : NULL;

@@ -1,5 +1,5 @@
 /* The first MiB of a PC, holding tables. Each view of it is a block of exactly the size asked for,
- * so that AddressSanitizer catches a parser that reads further. It stands in for paging_map(). */
+ * so that AddressSanitizer catches a parser that reads further. It stands in for physical_map(). */
 #pragma once
 
 #include "lib/util.h"

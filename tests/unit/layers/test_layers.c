@@ -16,7 +16,7 @@ static const struct layer {
     {"demos/", {"demos/", "lib/", "assets/"}},
     {"player/", {"player/", "demos/demo.h", "lib/"}},
     {"boot/", {"boot/", "lib/"}},
-    {"drivers/cpu/", {"drivers/cpu/", "boot/", "lib/"}},
+    {"drivers/cpu/", {"drivers/cpu/", "drivers/platform/physical.h", "boot/", "lib/"}},
     {"drivers/", {"drivers/", "boot/", "lib/"}},
     {"kernel/", {"kernel/", "drivers/", "boot/", "player/", "demos/demo.h", "lib/"}},
     {"tools/", {"tools/", "player/", "demos/demo.h", "lib/"}},

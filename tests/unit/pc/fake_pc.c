@@ -11,7 +11,7 @@
 #include "drivers/cpu/io.h"
 #include "drivers/cpu/paging.h"
 #include "drivers/cpu/pic.h"
-#include "drivers/serial.h"
+#include "drivers/platform/serial.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/sleep.h"
 #include "tests/unit/support/unit.h"
@@ -80,17 +80,17 @@ static uint32_t use_port(uint16_t port, bool write, uint32_t value)
     return UINT32_MAX;
 }
 
-uint8_t port_read8(uint16_t port)
+uint8_t inb(uint16_t port)
 {
     return use_port(port, false, 0);
 }
 
-uint32_t port_read32(uint16_t port)
+uint32_t inl(uint16_t port)
 {
     return use_port(port, false, 0);
 }
 
-void port_write8(uint16_t port, uint8_t value)
+void outb(uint16_t port, uint8_t value)
 {
     use_port(port, true, value);
 }
@@ -116,7 +116,7 @@ void mmio_write32(void *address, uint32_t value)
     use_memory((uintptr_t)address, true, value);
 }
 
-void *paging_map(uint64_t physical, size_t size, enum caching caching)
+void *physical_map(uint64_t physical, size_t size, enum caching caching)
 {
     assert_true(size > 0 && caching == CACHE_OFF);
     return physical == 0xA0000 ? vga.memory : (void *)(uintptr_t)physical;

@@ -1,4 +1,4 @@
-#include "lib/gfx/changes.h"
+#include "lib/display/changes.h"
 #include "lib/math/random.h"
 #include "tests/unit/present/stars.h"
 #include "tests/unit/support/unit.h"

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "lib/gfx/presenter.h"
+#include "lib/display/presenter.h"
 #include "lib/math/random.h"
 #include "tests/unit/present/stars.h"
 #include "tests/unit/support/simd.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "drivers/report.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 #include "drivers/usb/usb.h"
 #include "tests/unit/usb/fake_pci.h"
@@ -17,6 +17,7 @@ struct pc pc;
 static _Alignas(4096) uint8_t memory[2 << 20];
 static struct keyboard the_keyboard;
 static int ms_since_poll, clock_reads;
+static const void *subjects[COUNT_OF(pc.facts)];
 
 void pc_broken(const char *rule, const char *file, int line)
 {
@@ -107,37 +108,31 @@ static void say(const char *line)
     snprintf(pc.com1 + used, sizeof pc.com1 - used, "%s\n", line);
 }
 
-static char *find_fact(const char *line)
-{
-    for (int i = 0; i < COUNT_OF(pc.facts); i++)
-        if (!strcmp(pc.facts[i], line))
-            return pc.facts[i];
-    return NULL;
-}
-
-void report_event(const char *pattern, ...)
+void log_line(const char *pattern, ...)
 {
     FORMAT_LINE(line, pattern);
     say(line);
 }
 
-void report_fact(const char *pattern, ...)
+void log_status(const void *subject, const char *pattern, ...)
 {
     FORMAT_LINE(line, pattern);
-    char *place = find_fact(line) ? find_fact(line) : find_fact("");
+    int place = 0;
 
-    REQUIRE(place && !strstr(line, "(null)"));
-    memcpy(place, line, sizeof line);
+    log_forget(subject);
+    while (place < COUNT_OF(pc.facts) && pc.facts[place][0])
+        place++;
+    REQUIRE(place < COUNT_OF(pc.facts) && !strstr(line, "(null)"));
+    memcpy(pc.facts[place], line, sizeof line);
+    subjects[place] = subject;
     say(line);
 }
 
-void report_withdraw(const char *pattern, ...)
+void log_forget(const void *subject)
 {
-    FORMAT_LINE(line, pattern);
-    char *place = find_fact(line);
-
-    REQUIRE(place);
-    place[0] = 0;
+    for (int i = 0; subject && i < COUNT_OF(pc.facts); i++)
+        if (subjects[i] == subject)
+            pc.facts[i][0] = 0;
 }
 
 void keyboard_press(struct keyboard *keyboard, enum key key)

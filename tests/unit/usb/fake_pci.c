@@ -92,7 +92,7 @@ static struct fake_function *selected_function(uint16_t port)
     return NULL;
 }
 
-uint32_t port_read32(uint16_t port)
+uint32_t inl(uint16_t port)
 {
     const struct fake_function *function = selected_function(port);
 
@@ -124,7 +124,7 @@ static void write_config(struct fake_function *function, int index, uint32_t val
     config[index] = value;
 }
 
-void port_write32(uint16_t port, uint32_t value)
+void outl(uint16_t port, uint32_t value)
 {
     if (port == ADDRESS_PORT) {
         selected = value;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "drivers/cpu/io.h"
-#include "drivers/cpu/paging.h"
+#include "drivers/platform/physical.h"
 
 enum {
     CAPLENGTH = 0x00,
@@ -73,7 +73,7 @@ int fake_xhci_slots_in_use(const struct fake_xhci *xhci)
     return used;
 }
 
-void *paging_map(uint64_t physical, size_t size, enum caching caching)
+void *physical_map(uint64_t physical, size_t size, enum caching caching)
 {
     REQUIRE(caching == CACHE_OFF);
     if (pc.without_pae && physical >> 32)

@@ -1,0 +1,2 @@
+#define VECTOR_BYTES 4
+#include "lib/display/scaler_body.h"

@@ -1,0 +1,2 @@
+#define VECTOR_BYTES 1
+#include "lib/gfx/raster/span_body.h"
