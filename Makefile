@@ -4,8 +4,14 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 
-# Kernel options are the user's text: make must not expand a $ in them.
-override OPTIONS := $(value OPTIONS)
+# These are the user's text, in which make must not expand a $.
+TEXT_VARIABLES := ADDRESS DEMOS N NAME ONLY OPTIONS PARTS
+$(foreach name,$(TEXT_VARIABLES),$(if $(filter command environment,$(origin $(name))),\
+    $(eval $(if $(filter command,$(origin $(name))),override) $(name) := $$(value $(name)))))
+
+ifneq ($(shell grep -l "$$(printf '\r')" iso/grub.cfg tools/*.sh),)
+$(error The scripts have Windows line ends. To mend them: sed -i 's/\r$$//' iso/* tools/*.sh .ci/*)
+endif
 
 # These change what the other goals find, so with one of them the goals run one after another.
 FIRST_GOALS := $(filter setup setup-% clean toolchain,$(MAKECMDGOALS))

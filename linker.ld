@@ -19,7 +19,12 @@ SECTIONS {
         demos_end = .;
         *(.text .text.*)
     } :code
-    .rodata : { *(.rodata .rodata.*) } :code
+    .rodata : ALIGN(4) {
+        parts_first = .;
+        KEEP(*(.parts)) /* the table of each optional part: see drivers/part.h */
+        parts_end = .;
+        *(.rodata .rodata.*)
+    } :code
 
     . = ALIGN(4K);
     .data : { *(.data .data.*) } :data

@@ -21,8 +21,8 @@ ROW = "{:<10} {:>12} {:>12} {:>9} {:>14} {:>9}"
 
 
 def boot(folder: str, options: str, *more: str) -> Qemu:
-    flags = flags_of(f"-cpu 486 -m 8 -kernel {ELF} {COUNTED}")
-    return Qemu(Path(folder), [*flags, "-append", options, *more])
+    flags = flags_of(f"-cpu 486 -m 8 {COUNTED}")
+    return Qemu(Path(folder), [*flags, "-kernel", str(ELF), "-append", options, *more])
 
 
 def playlist() -> list[str]:
@@ -43,7 +43,7 @@ def measure(demo: str) -> str:
 
         stepper.run_to("player_start")
         start = cost_until("pacer_wait")  # the first picture is drawn by then
-        seconds = [cost_until("log_line") + cost_until("pacer_wait") for _ in range(SECONDS)]
+        seconds = [cost_until("serial_write_line") + cost_until("pacer_wait") for _ in range(SECONDS)]
         stats = [pc.next_stats() for _ in range(SECONDS)]
 
     def total(name: str) -> int:

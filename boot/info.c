@@ -3,10 +3,11 @@
 #include "boot/info.h"
 
 #include "lib/bytes.h"
+#include "lib/string.h"
 
 struct reader {
     struct boot_info *info;
-    boot_reach *reach;
+    boot_mapper *map;
     struct boot_range wanted_ram;
 };
 
@@ -36,12 +37,14 @@ enum {
     MB1_COMMAND_LINE = 16,
     MB1_MAP_BYTES = 44,
     MB1_MAP = 48,
+    MB1_LOADER_NAME = 64,
     MB1_SCREEN = 88,
 };
 enum {
     MB1_HAS_UPPER_KIB = BIT(0),
     MB1_HAS_COMMAND_LINE = BIT(2),
     MB1_HAS_MAP = BIT(6),
+    MB1_HAS_LOADER_NAME = BIT(9),
     MB1_HAS_SCREEN = BIT(12),
 };
 
@@ -59,6 +62,7 @@ enum {
     TAG_NEW_RSDP = 15,
 };
 
+/* Keeps the wanted part of this stretch, if that is the largest so far. */
 static void offer_ram(const struct reader *reader, uint64_t start, uint64_t length)
 {
     struct boot_range range = reader->wanted_ram, *best = &reader->info->ram;
@@ -92,11 +96,40 @@ static void read_command_line(const struct reader *reader, uint32_t address, uin
     char *line = reader->info->command_line;
 
     for (uint32_t i = 0; i < limit && i < sizeof reader->info->command_line - 1; i++) {
-        const uint8_t *character = reader->reach(address + i, 1);
+        const uint8_t *character = reader->map(address + i, 1);
         if (!character || !*character)
             return;
         line[i] = (char)*character;
     }
+}
+
+/* Most Multiboot 1 loaders put the kernel's path before its options, but not these two. */
+static bool loader_omits_path(const struct reader *reader, uint32_t name_address)
+{
+    const uint8_t *name = reader->map(name_address, sizeof "Limine");
+
+    return name && (mem_compare(name, "GRUB ", 5) == 0 || mem_compare(name, "Limine", 6) == 0);
+}
+
+/* The path is not quoted, even if it has spaces. So it ends with the first word that ends in .elf,
+ * or else with the first word; but never after a word that looks like NAME=VALUE. */
+static void drop_path(char *line)
+{
+    const char *path_end = line;
+    bool in_name = true; /* the word so far has no slash */
+
+    for (const char *at = line; !(in_name && *at == '='); at++) {
+        bool word_ends = *at == ' ' || *at == '\0';
+        bool elf = word_ends && at - line >= 4 && string_spells(at - 4, 4, ".elf");
+
+        if (elf || (word_ends && path_end == line))
+            path_end = at;
+        if (elf || *at == '\0')
+            break;
+        in_name = word_ends || (in_name && *at != '/');
+    }
+    path_end += *path_end == ' ';
+    mem_move(line, path_end, string_length(path_end) + 1);
 }
 
 /* Takes three pairs of position and size, if they are colours that lie apart within a pixel. */
@@ -132,7 +165,7 @@ static void read_screen(struct boot_info *info, const uint8_t *screen, uint32_t 
 /* Each entry follows its own size, which does not count itself. */
 static void read_map1(const struct reader *reader, uint32_t address, uint32_t size)
 {
-    const uint8_t *map = size <= MAP_BYTES_LIMIT ? reader->reach(address, size) : NULL;
+    const uint8_t *map = size <= MAP_BYTES_LIMIT ? reader->map(address, size) : NULL;
 
     for (uint32_t at = 0; map && at + sizeof(uint32_t) <= size;) {
         uint32_t entry_bytes = bytes_read32(map + at);
@@ -146,11 +179,14 @@ static void read_map1(const struct reader *reader, uint32_t address, uint32_t si
 
 static void read_multiboot1(const struct reader *reader, uint32_t address)
 {
-    const uint8_t *fields = reader->reach(address, MB1_SCREEN + SCREEN_BYTES);
+    const uint8_t *fields = reader->map(address, MB1_SCREEN + SCREEN_BYTES);
     uint32_t flags = fields ? bytes_read32(fields + MB1_FLAGS) : 0;
 
     if (flags & MB1_HAS_COMMAND_LINE)
         read_command_line(reader, bytes_read32(fields + MB1_COMMAND_LINE), UINT32_MAX);
+    if (!(flags & MB1_HAS_LOADER_NAME) ||
+        !loader_omits_path(reader, bytes_read32(fields + MB1_LOADER_NAME)))
+        drop_path(reader->info->command_line);
     if (flags & MB1_HAS_MAP)
         read_map1(reader, bytes_read32(fields + MB1_MAP), bytes_read32(fields + MB1_MAP_BYTES));
     if (flags & MB1_HAS_UPPER_KIB)
@@ -173,9 +209,9 @@ static void read_map2(const struct reader *reader, const uint8_t *map, uint32_t 
 static void read_multiboot2(const struct reader *reader, uint32_t address)
 {
     struct boot_info *info = reader->info;
-    const uint8_t *header = reader->reach(address, MB2_HEADER_BYTES);
+    const uint8_t *header = reader->map(address, MB2_HEADER_BYTES);
     uint32_t total = header ? bytes_read32(header) : 0, upper_kib = 0;
-    const uint8_t *tags = total <= MAP_BYTES_LIMIT ? reader->reach(address, total) : NULL;
+    const uint8_t *tags = total <= MAP_BYTES_LIMIT ? reader->map(address, total) : NULL;
 
     for (uint32_t at = MB2_HEADER_BYTES; tags && at + MB2_HEADER_BYTES <= total;) {
         uint32_t type = bytes_read32(tags + at), size = bytes_read32(tags + at + MB2_TAG_SIZE);
@@ -201,12 +237,12 @@ static void read_multiboot2(const struct reader *reader, uint32_t address)
     read_upper_memory(reader, upper_kib);
 }
 
-void boot_info_read(struct boot_info *info, uint32_t magic, uint32_t address, boot_reach *reach,
+void boot_info_read(struct boot_info *info, uint32_t magic, uint32_t address, boot_mapper *map,
                     struct boot_range wanted_ram)
 {
-    struct reader reader = {info, reach, wanted_ram};
+    struct reader reader = {info, map, wanted_ram};
 
-    *info = (struct boot_info){0};
+    mem_set(info, 0, sizeof *info);
     if (magic == MB1_MAGIC)
         read_multiboot1(&reader, address);
     else if (magic == MB2_MAGIC)

@@ -16,7 +16,7 @@ struct boot_range {
 enum { BOOT_RSDP_BYTES = 36 };
 
 struct boot_info {
-    char command_line[1024];
+    char command_line[8192]; /* without the kernel's path */
     bool uefi;
     struct boot_range ram; /* the largest stretch of free RAM within the range asked for */
 
@@ -28,9 +28,9 @@ struct boot_info {
 };
 
 /* Turns a physical address into a pointer, or NULL if those bytes cannot be read. */
-typedef const uint8_t *boot_reach(uint32_t address, uint32_t size);
+typedef const uint8_t *boot_mapper(uint32_t address, uint32_t size);
 
 /* Copies all that we need of the loader's information, which lies in RAM that counts as free.
  * `magic` and `address` are the loader's EAX and EBX. What is missing or damaged is left zero. */
-void boot_info_read(struct boot_info *info, uint32_t magic, uint32_t address, boot_reach *reach,
+void boot_info_read(struct boot_info *info, uint32_t magic, uint32_t address, boot_mapper *map,
                     struct boot_range wanted_ram);

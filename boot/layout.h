@@ -1,7 +1,10 @@
-/* Addresses that linker.ld and entry.S define. */
+/* Where things are in memory. linker.ld and entry.S define the arrays. */
 #pragma once
 
 #include "lib/util.h"
+
+/* We use no RAM above this. With paging on, devices are mapped from here up. */
+#define RAM_LIMIT 0x80000000U
 
 /* The whole image, BSS included. Both are on page boundaries. */
 extern uint8_t kernel_start[], kernel_end[];

@@ -24,10 +24,10 @@ struct stage {
 };
 
 struct demo {
-    const char *name;  /* the file's name */
-    const char *about; /* its caption: at most 38 characters */
-    const char *help;  /* its keys, for F1: lines of at most 36 characters; may be NULL */
-    enum video_mode mode;
+    const char *name;     /* the file's name */
+    const char *about;    /* its caption: at most 38 characters */
+    const char *help;     /* its keys, for F1: lines of at most 36 characters; may be NULL */
+    enum video_mode mode; /* VIDEO_VGA_256, which is the default, or VIDEO_CGA_4 */
 
     /* Sets up all state, since a demo is started again each time that its turn comes. */
     void (*start)(const struct stage *stage);

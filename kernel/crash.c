@@ -4,28 +4,27 @@
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/interrupts.h"
 #include "drivers/platform/log.h"
-#include "drivers/time/clock.h"
-#include "drivers/time/sleep.h"
-#include "drivers/video/display.h"
-#include "kernel/input.h"
-#include "lib/format.h"
+#include "drivers/platform/reboot.h"
+#include "kernel/parts.h"
 #include "lib/gfx/text.h"
 #include "lib/panic.h"
+#include "player/show.h"
 
 enum { PAPER, INK, ACCENT };
 enum { MARGIN = 8, COLUMNS = (SCREEN_WIDTH - 2 * MARGIN) / FONT_WIDTH };
 enum { OPCODE_CALL = 0xE8, CALL_BYTES = 5 };
 
-static const struct player *watched;
+static bool can_reboot;
 
 static bool in_demo_code(uintptr_t address)
 {
     return address >= (uintptr_t)demos_start && address < (uintptr_t)demos_end;
 }
 
-/* A fault in the library is most likely the demo's doing. There are no frame pointers to follow, so
- * we look up the stack for the first word that points into a demo, just past a call. A call
- * through a null pointer is of another kind, but has only just pushed its word. */
+/* A fault in the library is most likely the demo's doing, so we look for the place in the demo that
+ * called it. There are no frame pointers to follow: we search up the stack for a return address,
+ * which is a word that points into a demo, just past a CALL instruction. After a call through a
+ * null pointer, the very first word is one. */
 static uintptr_t find_caller(const struct fault *fault)
 {
     const uintptr_t *word = (const uintptr_t *)fault->stack;
@@ -62,7 +61,8 @@ static void show_screen(const char *cause, uintptr_t address, uintptr_t caller, 
               caller ? "\ndemo        %s\naddress     0x%08zx\ncalled from 0x%08zx"
                      : "\ndemo        %s\naddress     0x%08zx",
               demo, (size_t)address, (size_t)caller);
-    gfx_text(&screen, MARGIN, 140, INK, "For the file and line, run\n\n\nCtrl+Alt+Del reboots.");
+    gfx_textf(&screen, MARGIN, 140, INK, "For the file and line, run\n\n\n%s",
+              can_reboot ? "Ctrl+Alt+Del reboots." : "It is safe to switch off now.");
     gfx_textf(&screen, MARGIN, 140 + TEXT_LINE_HEIGHT, ACCENT, "make where ADDRESS=0x%08zx",
               (size_t)(caller ? caller : address));
     display_show(&(struct frame){&screen, &palette, VIDEO_VGA_256, NULL});
@@ -72,9 +72,9 @@ static _Noreturn void wait_for_reboot(void)
 {
     for (;;) {
         sleep_until(clock_now() + MICROSECONDS / TICKS_PER_SECOND);
-        input_poll();
-        if (keyboard_is_reboot(keyboard_take(&input_keyboard)))
-            input_reboot();
+        parts_poll();
+        if (keyboard_is_reboot(keyboard_take(&machine.keyboard)))
+            reboot(machine.reset);
     }
 }
 
@@ -88,15 +88,15 @@ static _Noreturn void on_fault(const struct fault *fault)
         cpu_stop();
     crashed = true;
 
-    const char *demo = watched ? player_demo(watched)->name : "none";
+    const struct demo *running = show_player()->runner.demo;
+    const char *demo = running ? running->name : "none";
     log_line("panic: %s, address 0x%08zx, demo %s", fault->cause, (size_t)fault->address, demo);
     uintptr_t caller = find_caller(fault);
     if (caller)
         log_line("caller: 0x%08zx", (size_t)caller);
 
-    simd_select(SIMD_OFF); /* a task switch has made vector instructions fault */
     show_screen(fault->cause, fault->address, caller, demo);
-    if (!watched)
+    if (!can_reboot)
         cpu_stop();
     wait_for_reboot();
 }
@@ -112,7 +112,7 @@ void crash_start(void)
     panic_set_handler(on_panic);
 }
 
-void crash_watch(const struct player *player)
+void crash_allow_reboot(void)
 {
-    watched = player;
+    can_reboot = true;
 }

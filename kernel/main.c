@@ -1,67 +1,91 @@
 /* From the loader to the show. Each step needs those before it. */
-#include "boot/info.h"
-#include "drivers/acpi.h"
-#include "drivers/cpu/apic.h"
+#include "boot/layout.h"
 #include "drivers/cpu/descriptors.h"
-#include "drivers/cpu/features.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/pic.h"
+#include "drivers/input/ps2.h"
 #include "drivers/platform/log.h"
+#include "drivers/platform/physical.h"
+#include "drivers/platform/reboot.h"
 #include "drivers/platform/serial.h"
-#include "drivers/time/clock.h"
 #include "drivers/time/rtc.h"
-#include "drivers/time/sleep.h"
-#include "drivers/video/display.h"
+#include "drivers/video/pacer.h"
 #include "kernel/crash.h"
-#include "kernel/input.h"
-#include "kernel/memory.h"
-#include "kernel/show.h"
+#include "kernel/parts.h"
+#include "lib/panic.h"
+#include "player/playlist.h"
+#include "player/show.h"
+
+/* The show needs under 2 MiB, and the parts the rest. The least is what a display needs. */
+enum { MIB = 1024 * 1024, ARENA_MOST = 16 * MIB, ARENA_LEAST = MIB / 4 };
 
 /* Called by boot/entry.S. */
 _Noreturn void kernel_main(uint32_t magic, uint32_t info_address);
 
-static struct boot_info boot;
-static struct options options;
-static struct acpi acpi;
+static struct pacer pacer;
 
-static uint32_t fresh_seed(void)
+static const uint8_t *map_boot_info(uint32_t address, uint32_t size)
 {
-    return rtc_stamp() ^ (cpu_features.tsc ? (uint32_t)cpu_read_tsc() : 0);
+    return physical_map(address, size, CACHE_WRITE_BACK);
 }
 
-static void start_simd(void)
+static void need_memory(size_t bytes)
 {
-    static const char *const names[] = {"off", "sse2", "avx2"};
-    enum simd_level level = features_enable_simd(options.simd);
+    if (machine.arena.size - machine.arena.used < bytes)
+        panic("too little memory: Retrace needs 8 MB");
+}
 
-    simd_select(level);
-    log_fact("simd: %s", names[level]);
+static int wait_for_frame(void)
+{
+    parts_use_spare_time(pacer_next(&pacer));
+    return pacer_wait(&pacer);
 }
 
 void kernel_main(uint32_t magic, uint32_t info_address)
 {
+    struct boot_info *boot = &machine.boot;
+
     serial_start();
     descriptors_load();
-    crash_start(); /* from here on, a fault is explained */
-    features_detect();
+    crash_start(); /* from here on, a fault is explained on COM1 */
 
     /* The loader's information lies in free RAM, so it is copied before any is used. */
-    boot_info_read(&boot, magic, info_address, memory_before_paging, memory_wanted());
-    options_parse(&options, boot.command_line, fresh_seed());
-    struct arena *arena = memory_start(boot.ram);
+    boot_info_read(boot, magic, info_address, map_boot_info,
+                   (struct boot_range){(uintptr_t)kernel_end, RAM_LIMIT});
+    options_init(&machine.options, boot->command_line);
+    machine.arena = arena_over((void *)(uintptr_t)boot->ram.start,
+                               int_min((int)(boot->ram.end - boot->ram.start), ARENA_MOST));
+    need_memory(ARENA_LEAST);
 
-    enum display display = display_start(&boot, arena); /* and from here on, on the screen too */
-    start_simd();
+    parts_start(PHASE_DISPLAY);
+    bool vga = display_start(machine.display, boot, &machine.arena); /* and now on the screen */
 
-    acpi = acpi_read(&boot);
-    log_fact("pc: %s, %s, %s", boot.uefi ? "uefi" : "bios", acpi.found ? "acpi" : "no acpi",
-             cpu_features.pae ? "pae" : "no pae");
-    clock_start(&acpi);
-    apic_start(pic_start());
+    machine.has_pic = pic_start();
+    parts_start(PHASE_TIMERS);
+    clock_start(machine.counter);
     cpu_set_interrupts(true);
-    sleep_start();
+    sleep_start(machine.find_alarm);
 
-    input_start(arena, &acpi, options.usb, boot.uefi);
-    log_fact("seed: %u", (unsigned)options.seed);
-    show_run(arena, &options, display);
+    machine.has_ps2 = ps2_start(&machine.keyboard);
+    log_fact(machine.has_ps2 ? "keyboard: ps2" : "ps2: no controller");
+    parts_start(PHASE_DEVICES);
+    crash_allow_reboot();
+
+    const struct host host = {
+        .demos = playlist,
+        .demo_count = playlist_length,
+        .keyboard = &machine.keyboard,
+        .now = clock_now,
+        .wait = wait_for_frame,
+        .present = display_show,
+        .poll = parts_poll,
+        .log = serial_write_line,
+        .append_facts = log_append_facts,
+    };
+    need_memory(SHOW_MEMORY_BYTES);
+    pacer = pacer_start(vga);
+    show_start(&host, &machine.options, &machine.arena, rtc_stamp() ^ clock_entropy());
+    while (show_frame())
+        continue;
+    reboot(machine.reset);
 }

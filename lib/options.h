@@ -1,27 +1,31 @@
-/* The kernel's command line, which the preview takes too. */
+/* The kernel's command line, which the preview takes too: words of NAME=VALUE, in any letter case.
+ *
+ * There is no list of all the options. Whoever owns one asks for it, with its default and what it
+ * allows, and a word that nobody has asked for in the end is an error. */
 #pragma once
 
-#include "lib/gfx/simd.h"
 #include "lib/util.h"
 
-enum usb_choice { USB_AUTO, USB_ON, USB_OFF };
-
-enum { OPTIONS_NO_FREEZE = -1, OPTIONS_COMPLAINT_BYTES = 768 };
+enum { OPTIONS_LINE_MAX = 1023, OPTIONS_ERRORS_MAX = 5, OPTIONS_ERROR_BYTES = 400 };
 
 struct options {
-    char demo[32]; /* in lower case; empty for the first of the playlist */
-    int seconds;
-    uint32_t seed;
-    int freeze;
-    bool overlay;
-    bool stats;
-    bool info; /* start on the F2 page */
-    enum usb_choice usb;
-    enum simd_level simd;
-    char complaints[OPTIONS_COMPLAINT_BYTES]; /* a line for each word that was not understood,
-                                                 ending in '\n' */
+    char line[OPTIONS_LINE_MAX + 1]; /* each word is blanked out once it has been read */
+    char names[200];                 /* that were asked for */
+    int error_count;
+    char errors[(OPTIONS_ERRORS_MAX + 1) * OPTIONS_ERROR_BYTES]; /* lines that end in '\n' */
 };
 
-/* Words are NAME=VALUE in any letter case, after the kernel's path if the loader put that first.
- * `seed` is used unless the line gives one. */
-void options_parse(struct options *options, const char *line, uint32_t seed);
+void options_init(struct options *options, const char *line);
+
+/* Each of these gives the last good value of the option `name`, or else `fallback`. */
+
+uint32_t options_number(struct options *options, const char *name, uint32_t fallback,
+                        uint32_t limit);
+
+/* The value's place among `choices`, which end with NULL. */
+int options_choice(struct options *options, const char *name, int fallback,
+                   const char *const *choices);
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Adds the words that are left to `errors`. */
+void options_finish(struct options *options);

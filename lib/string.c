@@ -26,7 +26,7 @@ bool string_equal(const char *a, const char *b)
 bool string_spells(const char *text, int length, const char *word)
 {
     for (int i = 0; i < length; i++)
-        if (!word[i] || char_lower(text[i]) != word[i])
+        if (!word[i] || char_lower(text[i]) != char_lower(word[i]))
             return false;
     return !word[length];
 }

@@ -7,7 +7,7 @@ int string_length(const char *text);
 
 bool string_equal(const char *a, const char *b);
 
-/* Do the `length` characters at `text`, in any letter case, spell the lower-case `word`? */
+/* Do the `length` characters at `text`, in any letter case, spell `word`? */
 bool string_spells(const char *text, int length, const char *word);
 
 /* The number of characters before the first '\n', or before the end. */

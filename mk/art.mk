@@ -11,7 +11,8 @@ $(filter $(BUILD)/fast/tools/%,$(PACK_OBJECTS)): \
 
 $(PACK): $(PACK_OBJECTS) $(VALUE_OF)/PACK_SOURCES
 	$(call say,LINK)
-	$(Q)$(FAST_CC) $(PACK_OBJECTS) $(call library_flags,$(PACK_LIBRARIES)) -lgomp -lm -o $@
+	$(Q)$(FAST_CC) $(PACK_OBJECTS) $(call library_flags,$(PACK_LIBRARIES)) -lgomp -lm -o $(partial)
+	$(finish)
 
 ART_INCLUDE := ^[[:space:]]*\#[[:space:]]*include[[:space:]]*"assets/\([A-Za-z0-9_-]*\)\.h".*
 ART_NAMES := $(sort $(shell LC_ALL=C sed -n 's|$(ART_INCLUDE)|\1|p' /dev/null $(DEMO_SOURCES) \

@@ -22,7 +22,8 @@ $(UNIT_TESTS): $(BUILD)/checked/%: $(BUILD)/checked/%.o \
         $(BUILD)/checked/drivers.a $(BUILD)/checked/lib.a $(VALUE_OF)/UNIT_SOURCES
 	$(call say,LINK)
 	$(Q)$(CHECKED_CC) $(filter %.o,$^) -Wl,--start-group $(filter %.a,$^) -Wl,--end-group \
-	    $(call library_flags,cmocka) $(EXTRA_LIBS) -lm -o $@
+	    $(call library_flags,cmocka) $(EXTRA_LIBS) -lm -o $(partial)
+	$(finish)
 
 # `make check ONLY=gfx` runs the programs whose path holds that text.
 UNIT_RUNS := $(foreach test,$(UNIT_TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test).run))
@@ -33,6 +34,8 @@ check: $(UNIT_RUNS) ## Run the host unit tests under the sanitizers (ONLY=text p
 
 $(UNIT_RUNS): %.run: %
 	@$< >$*.log 2>&1 || { cat $*.log; echo "$< failed"; exit 1; }
+	@[ $(call quote,$(DEMOS)) != '$(ALL_DEMOS)' ] || ! grep SKIPPED $*.log || \
+	    { echo "$< skipped a test, which only DEMOS= may cause: see $*.log"; exit 1; }
 	@printf '%s %s\n' "$$(grep PASSED $*.log | tail -n 1)" $(patsubst $(BUILD)/checked/%,%,$<)
 
 # $(call pytest,FOLDER): the recipe of each suite that is written in Python. ONLY picks by name.

@@ -13,13 +13,15 @@ checked = $(1:%.c=$(BUILD)/checked/%.o)
 define compile
 $(call need,$(firstword $1))
 $(call say,CC)
-$(Q)$2 $1 $(call isa_flags,$<) $(EXTRA_CFLAGS) -MMD -MP -c $< -o $@
+$(Q)$2 $1 $(call isa_flags,$<) $(EXTRA_CFLAGS) -MMD -MP -MT $@ -MF $@.includes -c $< -o $(partial)
+$(Q)mv -f $@.includes $(@:.o=.d) && mv -f $(partial) $@
 endef
 
 # The recipe of every archive. Programs link archives, and so take only the objects that they use.
 define archive
 $(call say,AR)
-$(Q)rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
+$(Q)rm -f $(partial) && $(AR) rcs $(partial) $(filter %.o,$^)
+$(finish)
 endef
 
 # An object is also out of date when the rules that made it have changed.

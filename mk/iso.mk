@@ -14,16 +14,20 @@ GRUB_MODULES = normal multiboot2 test iorw all_video \
     $(basename $(notdir $(wildcard $(GRUB_LIBRARY)/x86_64-efi/part_*.mod)))
 
 # GRUB's single quotes work as the shell's do, so the options stay text.
-$(ISO_ROOT)/boot/grub/grub.cfg: $(BOOT_MENU) $(VALUE_OF)/OPTIONS
+$(ISO_ROOT)/boot/grub/grub.cfg: $(BOOT_MENU) $(VALUE_OF)/OPTIONS $(VALUE_OF)/PARTS
 	$(call say,WRITE)
-	$(Q){ printf 'set options=%s\n' $(call quote,$(call quote,$(strip $(OPTIONS)))); cat $<; } >$@
+	$(Q){ printf 'set options=%s\n' $(call quote,$(call quote,$(strip $(OPTIONS)))); \
+	    echo 'set usb_part=$(filter usb,$(PARTS))'; cat $<; } >$(partial)
+	$(finish)
 
 $(ISO_ROOT)/boot/retrace.elf: $(ELF)
 	$(call say,STRIP)
-	$(Q)$(CROSS)strip $< -o $@
+	$(Q)$(CROSS)strip $< -o $(partial)
+	$(finish)
 
 $(ISO): $(ISO_ROOT)/boot/grub/grub.cfg $(ISO_ROOT)/boot/retrace.elf mk/iso.mk
 	$(need_grub)
 	$(call say,ISO)
 	$(Q)grub-mkrescue --locales= --fonts= --themes= --install-modules='$(GRUB_MODULES)' \
-	    -o $@ $(ISO_ROOT) -volid RETRACE >$@.log 2>&1 || { cat $@.log; exit 1; }
+	    -o $(partial) $(ISO_ROOT) -volid RETRACE >$@.log 2>&1 || { cat $@.log; exit 1; }
+	$(finish)

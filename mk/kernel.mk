@@ -1,5 +1,14 @@
 # The kernel: build/retrace.elf.
 
+# The optional parts. Each is drivers/NAME/, with lib/NAME/ if there is one: see drivers/part.h.
+ALL_PARTS := modern simd usb
+PARTS := $(ALL_PARTS)
+
+ifneq ($(filter-out $(ALL_PARTS),$(PARTS)),)
+$(error PARTS: there is no part '$(firstword $(filter-out $(ALL_PARTS),$(PARTS)))'. \
+    Choose from: $(ALL_PARTS))
+endif
+
 # A real i686-elf compiler if there is one, ours or on PATH; otherwise Debian's cross compiler.
 CROSS ?= $(or $(patsubst %gcc,%,$(wildcard $(TOOLCHAIN)/bin/i686-elf-gcc)),\
     $(if $(shell command -v i686-elf-gcc),i686-elf-),i686-linux-gnu-)
@@ -10,7 +19,7 @@ KERNEL_CPU := -ffreestanding -march=i486 -mtune=generic -mno-80387 -fno-pie -fno
     -fcf-protection=none -fno-asynchronous-unwind-tables
 
 # Small code, but for functions marked HOT. The first three arguments go in EAX, EDX and ECX, and
-# only a function that uses vectors aligns the stack. Copies call memcpy, or they would go by bytes.
+# only a function that uses SIMD aligns the stack. Copies call memcpy, or they would go by bytes.
 KERNEL_SIZE := -Os -mregparm=3 -mpreferred-stack-boundary=2 -fomit-frame-pointer \
     -mstringop-strategy=libcall -ffunction-sections -fdata-sections \
     -fno-align-functions -fno-align-jumps -fno-align-loops
@@ -25,8 +34,9 @@ KERNEL_CC := $(CROSS)gcc $(COMMON_CFLAGS) $(KERNEL_CPU) $(KERNEL_SIZE) $(KERNEL_
 # The compiler's own headers, such as stdint.h, and none of the system's.
 NO_LIBC = -nostdinc -isystem "$$($(CROSS)gcc -print-file-name=include)"
 
-KERNEL_SOURCES = $(call sources,boot drivers kernel) $(sort $(wildcard boot/*.S drivers/*/*.S)) \
-    $(SHOW_SOURCES)
+LEFT_OUT := $(foreach part,$(filter-out $(PARTS),$(ALL_PARTS)),drivers/$(part)/% lib/$(part)/%)
+KERNEL_SOURCES := $(filter-out $(LEFT_OUT),\
+    $(call sources,boot drivers kernel) $(call files,boot drivers,*.S) $(SHOW_SOURCES))
 kernel = $(patsubst %,$(BUILD)/kernel/%.o,$(basename $1))
 
 $(BUILD)/kernel/%.o: %.c $(VALUE_OF)/KERNEL_CC $(OBJECT_RULES) mk/kernel.mk
@@ -40,4 +50,5 @@ $(call kernel,$(DEMO_SOURCES)): | $(ART_HEADERS)
 # No libgcc: Debian's is built for the i686. kernel/runtime.c has what the compiler calls.
 $(ELF): $(call kernel,$(KERNEL_SOURCES)) linker.ld $(VALUE_OF)/KERNEL_SOURCES
 	$(call say,LINK)
-	$(Q)tools/explain.sh $(CROSS)ld -T linker.ld --gc-sections -z noexecstack $(filter %.o,$^) -o $@
+	$(Q)tools/explain.sh $(CROSS)ld -T linker.ld --gc-sections -z noexecstack $(filter %.o,$^) -o $(partial)
+	$(finish)

@@ -1,7 +1,7 @@
 # Format and lint. `make lint ONLY=lib/gfx` looks at the files whose path holds that text.
 
 LINT_FOLDERS := $(wildcard .ci bench boot demos docs drivers kernel lessons lib player tests tools)
-linted = $(foreach file,$(sort $(shell find $(LINT_FOLDERS) -name '$1')),\
+linted = $(foreach file,$(call files,$(LINT_FOLDERS),$1),\
     $(if $(findstring $(or $(ONLY),/),$(file)),$(file)))
 
 C_FILES = $(strip $(call linted,*.[ch]))

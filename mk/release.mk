@@ -4,9 +4,9 @@ DIST := $(BUILD)/dist
 PREFIX ?= /usr/local
 
 # Taken from the folder and not from git, so that the tarball holds all that the ISO was made of.
-DIST_FILES := $(wildcard .ci .clang-format .clang-tidy .gitignore CHANGELOG.md LICENSE Makefile \
-    README.md linker.ld setup.cfg assets bench boot demos docs drivers iso kernel lessons lib mk \
-    player tests tools)
+DIST_FILES := $(wildcard .ci .clang-format .clang-tidy .gitattributes .gitignore CHANGELOG.md \
+    LICENSE Makefile README.md linker.ld setup.cfg assets bench boot demos docs drivers iso kernel \
+    lessons lib mk player tests tools)
 
 .PHONY: dist install uninstall
 dist: $(ISO) ## Write the ISO, a source tarball and their checksums to build/dist/

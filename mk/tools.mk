@@ -8,11 +8,12 @@ $(PREVIEW_OBJECTS): private EXTRA_CFLAGS += $(call library_cflags,$(PREVIEW_LIBR
 
 $(PREVIEW): $(PREVIEW_OBJECTS) $(BUILD)/checked/show.a
 	$(call say,LINK)
-	$(Q)$(CHECKED_CC) $^ $(call library_flags,$(PREVIEW_LIBRARIES)) -o $@
+	$(Q)$(CHECKED_CC) $^ $(call library_flags,$(PREVIEW_LIBRARIES)) -o $(partial)
+	$(finish)
 
 .PHONY: new preview gallery toolchain
 new: ## Write demos/NAME.c, a demo to start from: make new NAME=ripple
-	@tools/new-demo.sh $(call quote,$(if $(filter command%,$(origin NAME)),$(value NAME)))
+	@tools/new-demo.sh $(call quote,$(if $(filter override,$(origin NAME)),$(NAME)))
 
 preview: $(PREVIEW) ## Run the show in a window, under the sanitizers (takes OPTIONS=)
 	$(Q)$(PREVIEW) -- $(call quote,$(OPTIONS))

@@ -1,53 +1,50 @@
-/* The show: keys and elapsed ticks go in, a frame comes out. It knows no hardware. */
+/* The player: keys and ticks go in, a frame comes out. It knows no hardware and no clock. */
 #pragma once
 
-#include "demos/demo.h"
 #include "lib/input/keyboard.h"
-#include "lib/options.h"
+#include "player/overlay/overlay.h"
+#include "player/runner.h"
+#include "player/settings.h"
 
-/* The most ticks that one player_advance() runs. */
-enum { PLAYER_CATCH_UP_TICKS = TICKS_PER_SECOND };
-
-/* It is copied, but what it points to must last. */
-struct player_setup {
-    const struct demo *const *demos;
-    int demo_count;
-    const struct options *options;
-    struct keyboard *keyboard;
-
-    /* Is given each `demos:`, `demo:` and `option:` line, without a newline. */
-    void (*log)(const char *line);
-
-    /* Gives the F2 page, frame rate included, as lines that end in '\n'. Asked at each draw. */
-    const char *(*facts)(void);
-
-    /* Asked between ticks; true drops the rest of those that are due. May be NULL. */
-    bool (*out_of_time)(void);
+enum player_state {
+    PLAYER_PLAYING,
+    PLAYER_PAUSED,  /* by P */
+    PLAYER_FROZEN,  /* by `freeze=`. A demo that a key starts runs for as many ticks again */
+    PLAYER_GOODBYE, /* after Q */
+    PLAYER_REBOOT,  /* after Ctrl+Alt+Del: the end */
 };
 
-struct player;
+struct player {
+    /* The caller sets these, and leaves the rest zero. */
+    const struct demo *const *demos;
+    int demo_count;
+    struct settings settings;
+    struct keyboard *keyboard;
+    void (*on_start)(const struct demo *demo); /* told of each demo just before it starts */
+    const char *(*facts)(void);                /* gives the F2 page, as lines that end in '\n' */
 
-/* Logs the playlist and the bad options. Takes a little over DEMO_MEMORY_BYTES from `arena`. */
-struct player *player_create(struct arena *arena, const struct player_setup *setup);
+    enum player_state state;
+    struct runner runner;
+    struct overlay overlay;
+    int running;      /* the demo's place in the playlist */
+    uint32_t laps;    /* added to the seed, so that each round of the show differs */
+    int ticks_left;   /* of this demo's time */
+    int until_freeze; /* ticks, or NO_FREEZE */
+    int fade_in;      /* 0..FADE_END */
+};
 
-/* Starts the first demo. This is a step of its own so that, should that demo crash, the caller
- * can already ask player_demo() for its name. */
-void player_start(struct player *player);
+/* Starts the first demo. The player must not move afterwards. */
+void player_start(struct player *player, struct arena *arena);
 
-/* Runs the ticks that have elapsed, and returns how many it ran: time beyond the bound is dropped.
- */
-int player_advance(struct player *player, int ticks);
+/* Takes a key, and moves on by one tick. It never draws. */
+void player_tick(struct player *player);
 
-/* Draws the present picture. It is valid until the next call of either function. */
-const struct frame *player_draw(struct player *player);
+/* The present picture, which is valid until the next call of either function. */
+struct frame player_draw(struct player *player);
 
-/* The demo that is running or starting. */
-const struct demo *player_demo(const struct player *player);
-
-/* Has the show reached the tick that `freeze=` names? Ticks in a pause or after Q do not count.
- * From then on the demo stands still, but the keys work: a demo that they start runs for the same
- * number of ticks, and this is false at the end of at least one player_advance() in between. */
-bool player_frozen(const struct player *player);
-
-/* Was Ctrl+Alt+Del pressed? */
-bool player_wants_reboot(const struct player *player);
+/* A slow machine may skip any draw, except when this is true: the overlay is then about to choose
+ * its colours from the picture, and must see the same picture on every machine. */
+static inline bool player_must_draw(const struct player *player)
+{
+    return player->overlay.caption_is_stale || player->overlay.reserved_is_stale;
+}

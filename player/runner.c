@@ -1,5 +1,15 @@
 #include "player/runner.h"
 
+#include "lib/panic.h"
+
+void runner_check(const struct demo *demo)
+{
+    if (!demo->name)
+        panic("a demo has no .name");
+    if (demo->mode != VIDEO_VGA_256 && demo->mode != VIDEO_CGA_4)
+        panic("%s: .mode must be VIDEO_VGA_256 or VIDEO_CGA_4", demo->name);
+}
+
 void runner_init(struct runner *runner, struct arena *arena)
 {
     runner->screen.pixels = arena_take(arena, SCREEN_WIDTH * SCREEN_HEIGHT);

@@ -14,6 +14,9 @@ struct runner {
     bool drawn; /* the screen and palette are those of this tick */
 };
 
+/* Panics, and says why, if the demo is not one that a display can show. */
+void runner_check(const struct demo *demo);
+
 /* Takes the screen and the demos' memory from `arena`. The runner must not move afterwards. */
 void runner_init(struct runner *runner, struct arena *arena);
 

@@ -32,4 +32,7 @@ advise 'std(io|lib)|strings?|ctype|time|unistd|assert|limits|inttypes|v?[fs]?n?p
   memcpy, abs        mem_copy(), mem_set(), int_abs()  lib/util.h
   time, sleep        stage->tick, 70 to a second       demos/demo.h
   assert, exit       panic()                           lib/panic.h"
+if [[ $said =~ (undefined\ reference\ to|multiple\ definition\ of)\ .demo_ ]]; then
+    echo $'\nEach demos/NAME.c must define `const struct demo demo_NAME`, with its own NAME.' >&2
+fi
 exit $status

@@ -24,6 +24,7 @@ def make(*arguments: str | Path, folder: Path = ROOT,
 def make_iso(folder: Path, options: str, elf: Path, *variables: str) -> Path:
     """The Makefile's own recipe, writing to `folder` alone."""
     iso = folder / "retrace.iso"
-    make(iso, f"BUILD={folder}", f"ELF={elf}", f"--assume-old={elf}", f"OPTIONS={options}",
+    kernel = os.path.relpath(elf, ROOT)  # make could not take a space in the project's own path
+    make(iso, f"BUILD={folder}", f"ELF={kernel}", f"--assume-old={kernel}", f"OPTIONS={options}",
          *variables)
     return iso

@@ -1,7 +1,6 @@
 /* Intel's Software Developer's Manual, volume 2, under CPUID. */
 #include "drivers/cpu/features.h"
 
-#include "drivers/cpu/control.h"
 #include "drivers/cpu/instructions.h"
 
 #define LEAF_FEATURES 0x01U
@@ -48,9 +47,6 @@ void features_detect(void)
 {
     struct cpuid id = leaf(LEAF_FEATURES);
     uint8_t address_bits = (uint8_t)leaf(LEAF_ADDRESS_BITS).eax;
-    bool sse2 = (id.edx & EDX_SSE2) && (id.edx & EDX_FXSAVE);
-    bool avx2 =
-        (id.ecx & ECX_XSAVE) && (id.ecx & ECX_AVX) && (leaf(LEAF_MORE_FEATURES).ebx & EBX_AVX2);
 
     cpu_features = (struct cpu_features){
         .tsc = id.edx & EDX_TSC,
@@ -61,22 +57,8 @@ void features_detect(void)
         .pae = id.edx & EDX_PAE,
         .pat = id.edx & EDX_PAT,
         .address_bits = address_bits ? address_bits : PAE_ADDRESS_BITS,
-        .simd = sse2 ? (avx2 ? SIMD_AVX2 : SIMD_SSE2) : SIMD_OFF,
+        .sse2 = (id.edx & EDX_SSE2) && (id.edx & EDX_FXSAVE),
+        .avx2 =
+            (id.ecx & ECX_XSAVE) && (id.ecx & ECX_AVX) && (leaf(LEAF_MORE_FEATURES).ebx & EBX_AVX2),
     };
-}
-
-enum simd_level features_enable_simd(enum simd_level limit)
-{
-    enum simd_level level = limit < cpu_features.simd ? limit : cpu_features.simd;
-
-    if (level >= SIMD_SSE2) {
-        uintptr_t cr0 = cpu_read_cr0() & ~(CR0_EMULATE_FPU | CR0_TASK_SWITCHED);
-        cpu_write_cr0(cr0 | CR0_MONITOR_FPU | CR0_NATIVE_FPU_ERRORS);
-        cpu_write_cr4(cpu_read_cr4() | CR4_SSE | CR4_SSE_EXCEPTIONS);
-    }
-    if (level >= SIMD_AVX2) {
-        cpu_write_cr4(cpu_read_cr4() | CR4_XSAVE);
-        cpu_write_xcr0(XCR0_X87 | XCR0_SSE | XCR0_AVX);
-    }
-    return level;
 }

@@ -1,10 +1,10 @@
 /* Where interrupts and exceptions go. */
 #pragma once
 
-#include "drivers/cpu/vectors.h"
+#include "drivers/cpu/idt_layout.h"
 #include "lib/util.h"
 
-/* Runs with interrupts off, and uses no vector registers. */
+/* Runs with interrupts off, and uses no SIMD registers. */
 typedef void interrupt_handler(int vector);
 
 /* A vector with no handler is ignored, and so is an NMI. */
@@ -19,7 +19,10 @@ struct fault {
 /* Is called for every exception. Must not return. */
 void interrupts_on_fault(void (*handler)(const struct fault *fault));
 
-/* The rest is for stubs.S and descriptors.c. */
+/* Calls that handler, for an exception that came some other way than through stubs.S. */
+_Noreturn void interrupts_fault(const char *cause, uintptr_t address, uintptr_t stack);
+
+/* The rest is for stubs.S. */
 
 struct interrupt_frame {
     uint32_t registers[8];
@@ -28,4 +31,3 @@ struct interrupt_frame {
 };
 
 void interrupts_dispatch(const struct interrupt_frame *frame);
-_Noreturn void interrupts_fault(int vector, uintptr_t address, uintptr_t stack);

@@ -3,6 +3,7 @@
 
 #include "lib/util.h"
 
+/* Named for the instructions: b is a byte, and l is 32 bits. The port comes first. */
 uint8_t inb(uint16_t port);
 uint32_t inl(uint16_t port);
 void outb(uint16_t port, uint8_t value);

@@ -1,14 +1,20 @@
-/* Intel's 8259A data sheet. The second controller hangs on line 2 of the first. */
+/* Intel's 8259A data sheet. The slave controller hangs on line 2 of the master. Each is set up by
+ * four initialisation command words (ICW), and then told what to do by operation ones (OCW). */
 #include "drivers/cpu/pic.h"
 
 #include "drivers/cpu/interrupts.h"
 #include "drivers/cpu/io.h"
 
-enum { PIC_FIRST = 0x20, PIC_SECOND = 0xA0, PIC_COMMAND = 0, PIC_DATA = 1 };
+enum { PIC_MASTER = 0x20, PIC_SLAVE = 0xA0, PIC_COMMAND = 0, PIC_DATA = 1 };
 enum { LINES_EACH = 8, LINES = 16, LINE_CASCADE = 2, LINE_SPURIOUS = 7 };
 
 /* PIC_COMMAND */
-enum { ICW1_START = 0x10, ICW1_WITH_ICW4 = 0x01, OCW2_END = 0x20, OCW3_READ_IN_SERVICE = 0x0B };
+enum {
+    ICW1_START = 0x10,
+    ICW1_WITH_ICW4 = 0x01,
+    OCW2_END_OF_INTERRUPT = 0x20,
+    OCW3_READ_IN_SERVICE = 0x0B
+};
 /* PIC_DATA */
 enum { ICW4_8086 = 0x01 };
 
@@ -16,18 +22,18 @@ static void (*handlers[LINES])(void);
 
 static void write_masks(void)
 {
-    unsigned open = BIT(LINE_CASCADE);
+    unsigned unmasked = BIT(LINE_CASCADE);
 
     for (int line = 0; line < LINES; line++)
-        open |= handlers[line] ? BIT(line) : 0;
-    outb(PIC_FIRST + PIC_DATA, ~open);
-    outb(PIC_SECOND + PIC_DATA, ~open >> LINES_EACH);
+        unmasked |= handlers[line] ? BIT(line) : 0;
+    outb(PIC_MASTER + PIC_DATA, ~unmasked);
+    outb(PIC_SLAVE + PIC_DATA, ~unmasked >> LINES_EACH);
 }
 
 /* A request that went away before the CPU took it arrives on line 7, but is not in service. */
 static bool is_spurious(int line)
 {
-    uint16_t command = (line < LINES_EACH ? PIC_FIRST : PIC_SECOND) + PIC_COMMAND;
+    uint16_t command = (line < LINES_EACH ? PIC_MASTER : PIC_SLAVE) + PIC_COMMAND;
 
     if (line % LINES_EACH != LINE_SPURIOUS)
         return false;
@@ -37,15 +43,15 @@ static bool is_spurious(int line)
 
 static void on_interrupt(int vector)
 {
-    int line = vector - VECTOR_PIC;
+    int line = vector - INTERRUPT_PIC;
     bool real = !is_spurious(line);
 
     if (real && handlers[line])
         handlers[line]();
     if (real && line >= LINES_EACH)
-        outb(PIC_SECOND + PIC_COMMAND, OCW2_END);
+        outb(PIC_SLAVE + PIC_COMMAND, OCW2_END_OF_INTERRUPT);
     if (real || line >= LINES_EACH)
-        outb(PIC_FIRST + PIC_COMMAND, OCW2_END);
+        outb(PIC_MASTER + PIC_COMMAND, OCW2_END_OF_INTERRUPT);
 }
 
 static void initialise(uint16_t pic, uint8_t first_vector, uint8_t wiring)
@@ -60,12 +66,12 @@ bool pic_start(void)
 {
     for (int line = 0; line < LINES; line++) {
         handlers[line] = NULL;
-        interrupts_attach(VECTOR_PIC + line, on_interrupt);
+        interrupts_attach(INTERRUPT_PIC + line, on_interrupt);
     }
-    initialise(PIC_FIRST, VECTOR_PIC, BIT(LINE_CASCADE));
-    initialise(PIC_SECOND, VECTOR_PIC + LINES_EACH, LINE_CASCADE);
+    initialise(PIC_MASTER, INTERRUPT_PIC, BIT(LINE_CASCADE));
+    initialise(PIC_SLAVE, INTERRUPT_PIC + LINES_EACH, LINE_CASCADE);
     write_masks();
-    return inb(PIC_FIRST + PIC_DATA) == (uint8_t)~BIT(LINE_CASCADE);
+    return inb(PIC_MASTER + PIC_DATA) == (uint8_t)~BIT(LINE_CASCADE);
 }
 
 void pic_attach(enum irq irq, void (*handler)(void))

@@ -1,18 +1,18 @@
 /* The way from an interrupt into C: a stub for each vector, STUB_BYTES apart. */
-#include "drivers/cpu/vectors.h"
+#include "drivers/cpu/idt_layout.h"
 
     .text
     .globl interrupt_stubs
 interrupt_stubs:
     .set vector, 0
-    .rept VECTOR_STUBS
+    .rept STUB_COUNT
     push $vector
     jmp enter_c
     .set vector, vector + 1
     .org interrupt_stubs + vector * STUB_BYTES
     .endr
 
-/* Handlers use no vector registers, so the general ones are all that need saving. */
+/* Handlers use no SIMD registers, so the general ones are all that need saving. */
 enter_c:
     pusha
     cld

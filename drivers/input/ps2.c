@@ -28,8 +28,9 @@ enum { ANSWER_US = 20000, NEXT_BYTE_US = 2000, LONGEST_POLL_US = 10000 };
 static struct keyboard *keys;
 static struct scancodes scancodes;
 
-/* Bytes on their way from the interrupt handler to ps2_poll(). The indices wrap by themselves. */
-static volatile uint8_t queue[UINT8_MAX + 1], queued, taken;
+/* A ring buffer from the interrupt handler, which writes at `head`, to ps2_poll(), which reads at
+ * `tail`. It has 256 places, so that a byte as its index goes round by overflowing. */
+static volatile uint8_t queue[UINT8_MAX + 1], head, tail;
 
 /* Moves the controller's byte, if it has one, to the queue; a mouse's is dropped. */
 static bool fetch_byte(void)
@@ -40,8 +41,8 @@ static bool fetch_byte(void)
 
     if (has_byte) {
         uint8_t byte = inb(PS2_DATA);
-        if (!(status & STATUS_FROM_MOUSE) && (uint8_t)(queued + 1) != taken)
-            queue[queued++] = byte;
+        if (!(status & STATUS_FROM_MOUSE) && (uint8_t)(head + 1) != tail)
+            queue[head++] = byte;
     }
     cpu_set_interrupts(interrupts);
     return has_byte;
@@ -52,8 +53,9 @@ static void on_interrupt(void)
     fetch_byte();
 }
 
-/* A byte that is still in the controller means that its interrupt does not come. One a frame would
- * make an arrow key a tenth of a second late, so we stay for the bytes that follow it. */
+/* For PCs on which the keyboard's interrupt never comes, so that a poll finds a byte still waiting.
+ * An arrow key is up to eight bytes, and one a tick would make it a tenth of a second late. So we
+ * stay for as long as more follow. */
 static void fetch_burst(void)
 {
     if (!fetch_byte())
@@ -81,20 +83,19 @@ static bool configure(void)
     /* With the keyboard off and its bytes gone, none can be taken for the answer. */
     send(PS2_COMMAND, COMMAND_KEYBOARD_OFF);
     fetch_burst();
-    taken = queued;
+    tail = head;
 
     send(PS2_COMMAND, COMMAND_READ_CONFIGURATION);
-    for (uint64_t now = clock_now(), deadline = now + ANSWER_US;
-         taken == queued && now < deadline;) {
+    for (uint64_t now = clock_now(), deadline = now + ANSWER_US; tail == head && now < deadline;) {
         now = clock_now();
         fetch_byte();
     }
 
-    bool answered = taken != queued;
+    bool answered = tail != head;
     if (answered) {
         send(PS2_COMMAND, COMMAND_WRITE_CONFIGURATION);
         send(PS2_DATA,
-             queue[taken++] | CONFIGURATION_KEYBOARD_IRQ | CONFIGURATION_TRANSLATE_TO_SET_1);
+             queue[tail++] | CONFIGURATION_KEYBOARD_IRQ | CONFIGURATION_TRANSLATE_TO_SET_1);
     }
     send(PS2_COMMAND, COMMAND_KEYBOARD_ON);
     send(PS2_DATA, KEYBOARD_START_SCANNING);
@@ -115,8 +116,8 @@ bool ps2_start(struct keyboard *keyboard)
 void ps2_poll(void)
 {
     fetch_burst();
-    while (taken != queued)
-        scancodes_feed(&scancodes, queue[taken++], keys);
+    while (tail != head)
+        scancodes_feed(&scancodes, queue[tail++], keys);
 }
 
 void ps2_pulse_reset(void)

@@ -6,7 +6,7 @@
 /* Returns whether a controller answered. Needs the clock and the PIC. */
 bool ps2_start(struct keyboard *keyboard);
 
-/* Passes on the keys that have arrived. Call it once a frame. */
+/* Passes on the keys that have arrived. Call it once a tick. */
 void ps2_poll(void);
 
 /* Asks the controller to reset the PC, if there is one. */

@@ -22,7 +22,8 @@ static const uint8_t plain_keys[CODE_COUNT] = {
     [0x56] = KEY_ISO_BACKSLASH, KEY_F11, KEY_F12,
 };
 
-/* The Shift codes are not here: with the prefix they are made up, to undo Num Lock. */
+/* After PREFIX_EXTENDED. A keyboard wraps these keys in fake Shift codes, for the sake of programs
+ * that know only the keypad; having no entry here, those are ignored. */
 static const uint8_t extended_keys[CODE_COUNT] = {
     [0x1C] = KEY_PAD_ENTER, KEY_RIGHT_CTRL,
     [0x35] = KEY_PAD_SLASH,

@@ -2,8 +2,8 @@
 
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/io.h"
-#include "drivers/cpu/paging.h"
 #include "drivers/input/ps2.h"
+#include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 
 /* The chipset's reset control register. */
@@ -19,26 +19,13 @@ static void pause(uint32_t microseconds)
         continue;
 }
 
-static void reset_through_acpi(const struct acpi *acpi)
+void reboot(void (*offered)(void))
 {
-    uint64_t address = acpi->reset.address;
-
-    if (!address)
-        return;
-    if (acpi->reset.space == ACPI_PORT) {
-        outb(address, acpi->reset_value);
-    } else if (acpi->reset.space == ACPI_MEMORY) {
-        volatile uint8_t *byte = physical_map(address, 1, CACHE_OFF);
-        if (byte)
-            *byte = acpi->reset_value;
-    } /* One in PCI configuration space is very rare, and left to the other ways. */
-}
-
-void reboot(const struct acpi *acpi)
-{
+    log_line("reboot: now");
     cpu_set_interrupts(false);
 
-    reset_through_acpi(acpi);
+    if (offered)
+        offered();
     pause(RESET_US);
 
     outb(RESET_CONTROL, CONTROL_WHOLE_SYSTEM);

@@ -1,7 +1,6 @@
 /* Resetting the PC. */
 #pragma once
 
-#include "drivers/acpi.h"
-
-/* Tries each known way in turn, since none works everywhere. */
-_Noreturn void reboot(const struct acpi *acpi);
+/* Tries each known way in turn, since none works everywhere. `offered`, unless NULL, is the first.
+ */
+_Noreturn void reboot(void (*offered)(void));

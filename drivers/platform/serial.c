@@ -22,7 +22,7 @@ enum { DIVISOR_115200 = 1 };
 
 /* There is no clock yet when the first line goes out, so the deadline is a number of reads: about
  * a tenth of a second, where a full FIFO needs under two milliseconds. */
-enum { PATIENCE = 100000 };
+enum { TIMEOUT_READS = 100000 };
 
 static bool present;
 static bool stuck; /* a wait ran out, so we wait no more until the port moves again */
@@ -45,7 +45,7 @@ void serial_start(void)
 static void write_text(const char *text)
 {
     for (; present && *text; text++) {
-        int reads = stuck ? 1 : PATIENCE;
+        int reads = stuck ? 1 : TIMEOUT_READS;
         while (reads > 0 && !(inb(UART_STATUS) & STATUS_CAN_SEND))
             reads--;
         stuck = reads == 0;

@@ -1,11 +1,13 @@
 /* The time, from the best counter that this PC has. */
 #pragma once
 
-#include "drivers/acpi.h"
 #include "drivers/time/counter.h"
 
-/* Chooses a counter and reports it. */
-void clock_start(const struct acpi *acpi);
+/* Counts by `offered`, or by the PIT if its `read` is NULL, and logs which. */
+void clock_start(struct counter offered);
+
+/* Bits that differ from boot to boot: the counter's own. */
+uint32_t clock_entropy(void);
 
 /* Microseconds since the clock started. Never goes back, and never stands still for long, even
  * with no counter at all, so a deadline always comes. Safe in interrupt handlers. */

@@ -1,8 +1,9 @@
 #include "drivers/time/counter.h"
 
-/* With no clock yet, patience is a number of reads. The slowest counter steps each microsecond. */
+/* With no clock yet, a time-out is a number of reads. The slowest counter steps each microsecond.
+ */
 enum { STEPS_WANTED = 8, READS_FOR_STEPS = 20000, READS_FOR_MEASURING = 2000000 };
-enum { MEASUREMENTS_A_SECOND = 250, SAMPLE_TRIES = 5 };
+enum { MEASURING_US = 4000, SAMPLE_TRIES = 5 };
 
 bool counter_runs(const struct counter *counter)
 {
@@ -45,10 +46,11 @@ static struct sample take_sample(const struct counter *counter, const struct cou
 
 static uint64_t measure_once(const struct counter *counter, const struct counter *known)
 {
+    uint64_t wanted = known->hz * MEASURING_US / MICROSECONDS;
     struct sample start = take_sample(counter, known);
 
     for (int i = 0; i < READS_FOR_MEASURING; i++)
-        if (((known->read() - start.known) & known->mask) >= known->hz / MEASUREMENTS_A_SECOND)
+        if (((known->read() - start.known) & known->mask) >= wanted)
             break;
 
     struct sample end = take_sample(counter, known);
@@ -59,7 +61,7 @@ static uint64_t measure_once(const struct counter *counter, const struct counter
 
 uint64_t counter_measure_hz(const struct counter *counter, const struct counter *known)
 {
-    /* The middle one of three, in case a counter wrapped or jumped during one of them. */
+    /* The median of three, in case a counter wrapped or jumped during one of them. */
     uint64_t a = measure_once(counter, known), b = measure_once(counter, known);
     uint64_t low = a < b ? a : b, high = a < b ? b : a, c = measure_once(counter, known);
 

@@ -1,26 +1,19 @@
 #include "drivers/time/sleep.h"
 
-#include "drivers/cpu/apic.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/pic.h"
 #include "drivers/platform/log.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/pit.h"
 
-/* An alarm is trusted once it has rung this often within the time. The BIOS's 18 Hz tick, which
- * an HPET may be making in the PIT's place, cannot do that. */
+/* An alarm is trusted once it has rung this often within the time. Once is not enough: some
+ * firmware stops the PIT, and feeds its line with the BIOS's 18 Hz tick from another timer. */
 enum { TEST_RINGS = 4, TEST_RING_US = 250, TEST_US = 100000 };
 
 /* Closer to the time than this, it is not worth going to sleep. */
 enum { SHORTEST_SLEEP_US = 20 };
 
-/* A timer that interrupts once, after a number of counts. */
-static struct alarm {
-    const char *name;
-    void (*set)(uint32_t count); /* NULL if there is none */
-    uint32_t hz;
-} alarm;
-
+static struct alarm alarm;
 static volatile int rings;
 
 static void set_alarm(uint64_t microseconds)
@@ -43,6 +36,8 @@ static bool try_alarm(struct alarm candidate)
 {
     uint64_t deadline = clock_now() + TEST_US;
 
+    if (!candidate.set)
+        return false;
     for (int i = 0; i < TEST_RINGS; i++) {
         cpu_set_interrupts(false);
         alarm = candidate;
@@ -69,29 +64,12 @@ static bool try_pit(void)
     return false;
 }
 
-static uint64_t read_apic_timer(void)
-{
-    return ~apic_timer_read(); /* it counts down */
-}
-
-static bool try_apic(void)
-{
-    struct counter timer = {"apic", read_apic_timer, UINT32_MAX, 0};
-    struct counter clock = {"clock", clock_now, UINT64_MAX, MICROSECONDS};
-
-    if (!apic_timer_attach(on_alarm))
-        return false;
-    apic_timer_set(UINT32_MAX);
-    return counter_runs(&timer) &&
-           try_alarm((struct alarm){"apic", apic_timer_set, counter_measure_hz(&timer, &clock)});
-}
-
-void sleep_start(void)
+void sleep_start(alarm_finder *offered)
 {
     alarm.set = NULL;
 
-    /* The PIT comes first, since the APIC timers of some older CPUs stop while they sleep. */
-    bool found = try_pit() || try_apic();
+    /* The PIT comes first, since the other timers of some older CPUs stop while they sleep. */
+    bool found = try_pit() || (offered && try_alarm(offered(on_alarm)));
 
     log_fact("sleep: %s", found ? alarm.name : "none, polling");
 }

@@ -1,13 +1,14 @@
-/* The screen: a VGA in text mode, or the framebuffer that the loader set up. */
+/* The screen: one that a part offers, or else a VGA. */
 #pragma once
 
 #include "boot/info.h"
 #include "lib/gfx/frame.h"
 
-enum display { DISPLAY_NONE, DISPLAY_VGA, DISPLAY_FRAMEBUFFER };
+/* Puts a frame on the screen. Returns the bytes of video memory that it wrote. */
+typedef size_t display_writer(const struct frame *frame);
 
-/* Chooses one, blackens it and reports it. */
-enum display display_start(const struct boot_info *boot, struct arena *arena);
+/* Uses `offered` unless that is NULL. Returns true if the display is a VGA. */
+bool display_start(display_writer *offered, const struct boot_info *boot, struct arena *arena);
 
-/* Returns the bytes of video memory written. With no display, does nothing. */
-size_t display_show(const struct frame *frame);
+/* With no display, does nothing. */
+display_writer display_show;

@@ -5,7 +5,7 @@
 #include "drivers/time/sleep.h"
 #include "lib/ticks.h"
 
-static const char SYNC[1];
+static const char sync_subject; /* for the log */
 
 /* A retrace this near to the tick rate is the tick, so that motion never judders. */
 static bool is_tick_rate(uint32_t period)
@@ -18,7 +18,7 @@ struct pacer pacer_start(bool vga)
 {
     struct retrace retrace = vga ? retrace_measure() : (struct retrace){0};
 
-    log_status(SYNC, "sync: %s", retrace.period ? "retrace" : "clock");
+    log_status(&sync_subject, "sync: %s", retrace.period ? "retrace" : "clock");
     if (retrace.period) {
         uint32_t tenths = (10 * MICROSECONDS + retrace.period / 2) / retrace.period;
         log_fact("refresh: %u.%u Hz", (unsigned)tenths / 10, (unsigned)tenths % 10);
@@ -53,7 +53,7 @@ int pacer_wait(struct pacer *pacer)
     int retraces = retrace_wait(&pacer->retrace);
     int ticks = count_ticks(pacer);
     if (!pacer->retrace.period) {
-        log_status(SYNC, "sync: clock");
+        log_status(&sync_subject, "sync: clock");
     }
     return is_tick_rate(pacer->retrace.period) ? retraces : ticks;
 }

@@ -9,7 +9,7 @@ struct pacer {
     uint64_t ticks; /* how many the clock has counted since */
 };
 
-/* Uses the retrace if `vga` has a real one, otherwise the clock, and reports which. */
+/* Uses the retrace if `vga` has a real one, otherwise the clock, and logs which. */
 struct pacer pacer_start(bool vga);
 
 /* By when pacer_wait() must be called, for the next frame to be on time. */

@@ -1,3 +1,6 @@
+/* The textbook waits for the retrace in a loop on port 0x3DA, as the lessons do. That keeps the CPU
+ * busy for the whole frame, and an emulator may fake the bit. So we first measure the period, and
+ * then sleep until just before each retrace is due, and poll only from there. */
 #include "drivers/video/retrace.h"
 
 #include "drivers/time/clock.h"
@@ -6,14 +9,22 @@
 
 /* Mode 13h runs at 70 Hz, but a laptop's panel shows it at its own rate. */
 enum { SHORTEST_PERIOD = MICROSECONDS / 90, LONGEST_PERIOD = MICROSECONDS / 48 };
-enum { PERIODS_AGREE_US = 100, SILENCE_US = 200000, MEASURE_US = 2000000, TOO_QUICK_LIMIT = 50 };
-enum { LEAST_MARGIN_US = 200, MARGIN_DECAY = 8, ABSENCE_LIMIT = 35 };
+enum {
+    PERIODS_AGREE_US = 100, /* two that differ by less are the monitor's */
+    SILENCE_US = 200000,    /* with no retrace for this long, there is none */
+    MEASURE_US = 2000000,
+    TOO_QUICK_LIMIT = 50, /* this many periods below the shortest mean a faked bit */
+    LEAST_MARGIN_US = 200,
+    MARGIN_DECAY = 8,   /* each retrace that is seen takes an eighth off the extra margin */
+    ABSENCE_LIMIT = 35, /* whole frames without one, after which it has stopped for good */
+};
 
 /* The clock is slower to read than the status, and the pulse is short. */
 enum { LOOKS_PER_CLOCK_READ = 8 };
 
-/* Waits for a retrace to begin. One that is under way does not count: a dead port reads as that. */
-static bool watch(uint64_t deadline)
+/* Waits for a retrace to begin. One that is under way does not count, since a port with no card
+ * behind it reads as all ones, and so as a retrace for ever. */
+static bool poll_for_retrace(uint64_t deadline)
 {
     bool was_in = true;
 
@@ -34,7 +45,7 @@ struct retrace retrace_measure(void)
     int candidate = 0, too_quick = 0;
 
     /* We want two periods that agree, since a pulse is missed whenever the CPU is taken from us. */
-    while (too_quick < TOO_QUICK_LIMIT && last < deadline && watch(last + SILENCE_US)) {
+    while (too_quick < TOO_QUICK_LIMIT && last < deadline && poll_for_retrace(last + SILENCE_US)) {
         uint64_t now = clock_now();
         int period = (int)(now - last);
 
@@ -56,7 +67,7 @@ int retrace_wait(struct retrace *retrace)
     uint64_t due = previous + ((clock_now() - previous) / period + 1) * period;
 
     sleep_until(due - margin);
-    if (watch(due + margin)) {
+    if (poll_for_retrace(due + margin)) {
         retrace->last = clock_now();
         retrace->margin -= (margin - LEAST_MARGIN_US) / MARGIN_DECAY;
         retrace->absences = 0;

@@ -9,14 +9,15 @@
 /* In ticks: a quarter of a second, then 35 repeats a second. */
 enum { KEY_REPEAT_DELAY = 18, KEY_REPEAT_PERIOD = 2 };
 
-/* The player's: demos use the functions. All zeros is a tick with no keys. */
+/* Only the player looks inside: a demo passes it to the functions below. All zeros means that no
+ * key is down. */
 struct keys {
     const struct keyboard *keyboard;
-    struct key_press press; /* a tick has one at most, so that presses keep their order */
+    struct key_press press; /* this tick's. Presses that come together wait for a tick each */
     uint32_t tick;
-    uint32_t pressed_at[KEY_COUNT]; /* the tick of each key's last press; 0 hides the key */
-    bool muted;                     /* hides every key */
-    bool used;
+    uint32_t pressed_at[KEY_COUNT]; /* the tick of each key's last press; 0 if the demo missed it */
+    bool muted;                     /* the keys are the menu's: the demo sees none */
+    bool used;                      /* the demo has asked about a key and been told yes */
 };
 
 /* Is the key down? A tap shorter than a tick counts as down for one tick. */

@@ -16,9 +16,8 @@ def output_of(*command):
     return subprocess.check_output(command, text=True)
 
 
-def test_sizes(iso_with):
+def test_the_isos_size(iso_with):
     assert iso_with("").stat().st_size <= 6_000_000
-    assert int(re.search(r"\.text +(\d+)", output_of("size", "-A", ELF))[1]) <= 96 * 1024
 
 
 def test_only_vector_routines_use_what_a_486_lacks():

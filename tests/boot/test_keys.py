@@ -87,13 +87,21 @@ def test_ctrl_alt_del_reboots(boot, machine):
 
 
 def test_bad_options_are_named_and_stay_text_through_make_and_grub(boot):
-    pc = boot("bios-cd", "DEMO=Fade seconds=soon it's $(error) ${prefix};halt freeze=5")
+    pc = boot("bios-cd", "fire.1 DEMO=Fade seconds=soon it's $(error) ${prefix};halt freeze=5")
     pc.wait_for("option: seconds=soon")
+    pc.wait_for("option: fire.1")
     pc.wait_for(r"option: it\\'s")  # GRUB puts the backslash there
     pc.wait_for(r"option: \$\(error\)")
     pc.wait_for(r"option: \$\{prefix\};halt")
     pc.wait_for("demo: fade")
     pc.wait_for("frozen: 5")
+
+
+@pytest.mark.parametrize("machine", ["kernel", "bios-cd"])
+def test_options_past_the_limit_are_not_dropped_in_silence(boot, machine):
+    pc = boot(machine, "demo=fade" + " seed=1" * 146 + " demo=xor")
+    pc.wait_for("option: too long")
+    pc.wait_for("demo: fade")
 
 
 def test_each_boot_has_a_seed_of_its_own(boot):

@@ -61,10 +61,14 @@ def tree(tmp_path_factory):
     return folder
 
 
+def assert_crash_screen(pc):
+    """It is drawn after COM1 is written, and its paper is the only dark red there is."""
+    pc.until(lambda: (screen_of(pc) >> 2 == (14, 2, 5)).all(axis=2).mean() > 0.5, "the screen")
+
+
 def assert_explained(pc, tree, cause, mark):
     address = pc.wait_for(rf"panic: {cause}.*, address (0x\w+), demo oops$")[1]
-    # The screen is drawn after COM1 is written, and its paper is the only dark red there is.
-    pc.until(lambda: (screen_of(pc) >> 2 == (14, 2, 5)).all(axis=2).mean() > 0.5, "the screen")
+    assert_crash_screen(pc)
     address = next((line.split()[1] for line in pc.lines() if line.startswith("caller:")), address)
     line = next(number for number, text in enumerate(OOPS.split("\n"), 1)
                 if f"/* {mark} */" in text)
@@ -87,6 +91,23 @@ def test_a_crash_names_its_cause_demo_and_line(boot, tree, machine, key):
 def test_so_does_one_in_the_very_first_start(boot, tree):
     pc = boot("kernel", "seed=13", elf=tree / "build/retrace.elf")
     assert_explained(pc, tree, "division by zero", "at once")
+
+
+@pytest.mark.parametrize("megabytes", [2, 3])
+def test_too_little_memory_says_how_much_is_needed(boot, megabytes):
+    pc = boot(f"kernel -m {megabytes}")
+    pc.wait_for("panic: too little memory: Retrace needs 8 MB")
+    assert_crash_screen(pc)
+    pc.press("ctrl+alt+delete")
+    pc.wait_for("reboot: ")
+
+
+@pytest.mark.parametrize("mode", ["VIDEO_TEXT", "19"])
+def test_a_mode_that_is_not_for_demos_is_named(boot, tree, mode):
+    (tree / "demos/text.c").write_text(
+        f'#include "demos/demo.h"\nconst struct demo demo_text = {{"text", .mode = {mode}}};\n')
+    make("build/text.elf", "ELF=build/text.elf", "DEMOS=text", folder=tree)
+    boot("kernel", elf=tree / "build/text.elf").wait_for("panic: text: .mode must be VIDEO_VGA_256")
 
 
 @pytest.mark.parametrize("top, statement, advice", [

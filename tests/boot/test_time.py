@@ -65,12 +65,14 @@ def test_nmis_do_not_stop_the_show(boot):
     assert pc.next_stats()["ticks"] > 0
 
 
-@pytest.mark.parametrize("demo, machine, most", [
-    ("starfield", "kernel", 2_000), ("fade", "kernel", 0), ("starfield", bare(), 150_000)],
-    ids=["starfield", "fade", "starfield at 1080p"])
-def test_bytes_of_video_memory_a_frame(boot, demo, machine, most):
-    pc = boot(f"{machine} -icount shift=3,sleep=off", f"demo={demo} seed=1 stats=on")
-    pc.next_stats()  # the first second paints the whole picture
-    stats = pc.next_stats()
-    assert stats["frames"] == pytest.approx(70, abs=1)
-    assert stats["vram_bytes"] <= most * stats["frames"]
+@pytest.mark.parametrize("demo, machine, classic, whole", [
+    ("starfield", "kernel", 2_000, 2_000), ("fade", "kernel", 0, 10),
+    ("starfield", bare(), 150_000, 250_000)], ids=["starfield", "fade", "starfield at 1080p"])
+def test_bytes_of_video_memory_a_frame(boot, demo, machine, classic, whole):
+    """In its classic opening, and on to its end. The first paints the whole picture."""
+    pc = boot(f"{machine} -icount shift=3,sleep=off", f"demo={demo} seed=1 seconds=0 stats=on")
+    seconds = [pc.next_stats() for _ in range(15)]
+    for most, stretch in (classic, seconds[1:2]), (whole, seconds[1:]):
+        frames = sum(second["frames"] for second in stretch)
+        assert frames == pytest.approx(70 * len(stretch), rel=0.02)
+        assert sum(second["vram_bytes"] for second in stretch) <= most * frames

@@ -8,6 +8,8 @@ import pytest
 from tools.project import ROOT, make
 from tools.emulator.qemu import Qemu
 
+CLONE = "bob's $HOME #1"
+
 
 class Tree:
     def __init__(self, path):
@@ -28,7 +30,8 @@ class Tree:
 
 @pytest.fixture(scope="session")
 def clone(tmp_path_factory):
-    """Of the working tree, committed or not, in a folder with a space in its name."""
+    """Of the working tree, committed or not, in a folder with an awkward name, by a git that
+    is set to write Windows line ends."""
     folder = tmp_path_factory.mktemp("kit")
     origin = Tree(folder / "origin")
     shutil.copytree(ROOT, origin.path, ignore=shutil.ignore_patterns("build", ".git"))
@@ -36,8 +39,8 @@ def clone(tmp_path_factory):
     origin.run("git", "add", "--all")
     origin.run("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid",
                "commit", "--no-gpg-sign", "--no-verify", "--message=All")
-    origin.run("git", "clone", ".", folder / "my clone")
-    return Tree(folder / "my clone")
+    origin.run("git", "clone", "--config=core.autocrlf=true", ".", folder / CLONE)
+    return Tree(folder / CLONE)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """make new, DEMOS= and rebuilding."""
 
+import os
 import re
 
 import pytest
@@ -88,11 +89,63 @@ def test_rebuilds_are_incremental_and_right(tree):
     kernel = tree.elf.read_bytes()
     assert tree.make().stdout.strip() == ""
 
-    (tree.path / "player/caption.h").touch()
-    assert compiled(tree.make()) == {"player/caption", "player/player"}
+    (tree.path / "player/overlay/goodbye.h").touch()
+    assert compiled(tree.make()) == {"player/overlay/goodbye", "player/player"}
 
     tree.make("new", "NAME=passing")
     assert compiled(tree.make()) == {"demos/passing", "build/generated/playlist"}
     (tree.path / "demos/passing.c").unlink()
     tree.make()
     assert tree.elf.read_bytes() == kernel
+
+
+@pytest.mark.parametrize("goal, variable", [
+    ("new", "NAME"), ("all", "DEMOS"), ("all", "PARTS"), ("check", "ONLY"), ("where", "ADDRESS"),
+    ("lesson", "N"), ("clean-nothing", "OPTIONS"), ("setup help", "NAME")])
+def test_a_users_text_is_never_run(tree, goal, variable):
+    tree.make(*goal.split(), f"{variable}=$(shell touch x)`touch x`'$(touch x)", check=False)
+    assert not (tree.path / "x").exists()
+
+
+def test_the_litter_of_editors_is_ignored(tree):
+    (tree.path / "lib/.#string.c").symlink_to("someone@somewhere.1234")
+    for name in "lib/gfx/._line.c", "demos/._fire.c", "boot/._entry.S":
+        (tree.path / name).write_bytes(b"\0\5\26\7#include \"kernel/crash.h\"")
+    tree.make("all", "check", "lint-format", "ONLY=layers")
+
+
+@pytest.mark.parametrize("source, copy, advice", [
+    ("demos/fire.c", "demos/my-fire.c", "Rename demos/my-fire.c"),
+    ("demos/fire.c", "demos/fire (1).c", "Rename 'demos/fire (1).c'"),
+    ("lib/string.c", "lib/string copy.c", "Rename 'lib/string copy.c'"),
+    ("demos/fire.c", "demos/fire2.c", "must define `const struct demo demo_NAME`"),
+    ("tools/explain.sh", "tools/explain.sh", "Windows line ends")])
+def test_a_file_that_cannot_be_built_is_explained(tree, source, copy, advice):
+    (tree.path / copy).write_text((tree.path / source).read_text(), newline="\r\n")
+    result = tree.make(check=False)
+    assert result.returncode != 0 and advice in result.stdout
+
+
+@pytest.mark.parametrize("tool, edited", [
+    ("grub-mkrescue", "iso/grub.cfg"), ("i686-linux-gnu-ld", "linker.ld"),
+    ("i686-linux-gnu-gcc", "kernel/main.c")])
+def test_a_build_that_is_killed_leaves_nothing_broken(tree, boot, tmp_path, tool, edited):
+    """The tool begins its file, and then the whole build is killed."""
+    tree.make()
+    (tmp_path / tool).write_text("""#!/bin/bash
+        while [ $# -gt 0 ] && [ "$1" != -o ]; do shift; done
+        [ $# -gt 0 ] && echo half >"$2" && kill -KILL 0""")
+    (tmp_path / tool).chmod(0o755)
+    (tree.path / edited).touch()
+    killed = tree.run("make", "CROSS=i686-linux-gnu-", "GRUB_LIBRARY=/usr/lib/grub", check=False,
+                      start_new_session=True, env={"PATH": f"{tmp_path}:{os.environ['PATH']}"})
+    assert killed.returncode == -9
+    tree.make()
+    with boot(tree.iso) as pc:
+        pc.wait_for("demo: starfield")
+
+
+@pytest.mark.parametrize("command", ["rm -r tests/golden", "rm demos/cga.c"])
+def test_a_shipped_demo_cannot_go_untested(tree, command):
+    tree.run(*command.split())
+    assert tree.make("check", "ONLY=show/test_golden", check=False).returncode != 0

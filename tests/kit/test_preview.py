@@ -32,13 +32,14 @@ def test_a_screenshot_is_the_golden_picture(clone, screenshot):
 
 def test_scripted_keys_arrive_at_their_ticks(clone, screenshot):
     log = clone.preview("--screenshot", os.devnull, "--keys", "5:Tab, 9:shift+tab", *STILL).stdout
-    assert log.splitlines()[1:] == ["demo: xor", "demo: lines", "demo: xor", "frozen: 20"]
+    assert log.splitlines()[2:] == ["demo: xor", "demo: lines", "demo: xor", "frozen: 20"]
     assert not numpy.array_equal(screenshot(*STILL), screenshot("--keys=20:left", *STILL))
     assert numpy.array_equal(screenshot(*STILL), screenshot("--keys=21:left", *STILL))
 
 
 def test_a_script_that_ends_in_a_pause_ends(screenshot):
-    assert numpy.array_equal(screenshot("--keys=11:p", *STILL), screenshot(*STILL, "freeze=10"))
+    paused, frozen = screenshot("--keys=11:p", *STILL), screenshot(*STILL, "freeze=10")
+    assert (paused != frozen).any(axis=2)[:176].mean() < 0.01  # its sign reserves five colours
 
 
 def test_a_gif_has_the_ticks_that_were_asked_for(clone, screenshot, tmp_path):

@@ -4,10 +4,10 @@
 #include <sanitizer/asan_interface.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "lib/string.h"
 #include "player/playlist.h"
+#include "tools/preview/host.h"
 #include "tools/preview/record.h"
 #include "tools/preview/window.h"
 
@@ -54,7 +54,7 @@ static void list_demos(void)
 }
 
 /* Leaves `optind` at the first of the kernel's options. */
-static void read_flags(int argc, char **argv, struct recording *recording, struct script *script)
+static void read_flags(int argc, char **argv, struct recording *recording)
 {
     static const struct option flags[] = {
         {"screenshot", required_argument, NULL, 's'},
@@ -81,7 +81,7 @@ static void read_flags(int argc, char **argv, struct recording *recording, struc
             /* Browsers slow a GIF right down if it has more than 50 frames a second. */
             recording->every = read_number("--every", optarg, 2);
         } else if (flag == 'k') {
-            script_add(script, optarg);
+            script_add(&preview.script, optarg);
         } else if (flag == 'l') {
             list_demos();
             exit(EXIT_SUCCESS);
@@ -94,20 +94,15 @@ static void read_flags(int argc, char **argv, struct recording *recording, struc
 
 int main(int argc, char **argv)
 {
-    static struct show show;
     struct recording recording = {.ticks = -1, .every = 3};
 
-    /* With a kernel's path in front, no stray file name after it is taken for one. */
-    char line[4096] = "retrace.elf";
-
-    read_flags(argc, argv, &recording, &show.script);
+    read_flags(argc, argv, &recording);
     for (int i = optind; i < argc; i++)
-        string_append(line, sizeof line, " %s", argv[i]);
-    options_parse(&show.options, line, (uint32_t)time(NULL));
-    show_start(&show);
+        string_append(preview.command_line, sizeof preview.command_line, i > optind ? " %s" : "%s",
+                      argv[i]);
     if (recording.screenshot || recording.gif)
-        record(&show, &recording);
+        record(&recording);
     else
-        window_run(&show);
+        window_run();
     return EXIT_SUCCESS;
 }

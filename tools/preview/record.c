@@ -9,15 +9,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "tools/preview/host.h"
+#include "tools/preview/surface.h"
+
 enum { DEFAULT_TICKS = 5 * TICKS_PER_SECOND };
 
-struct encoder {
-    pid_t process;
-    FILE *input;
-};
+static const struct recording *recording;
+static pid_t ffmpeg;
+static FILE *ffmpeg_input;
 
 /* Each frame gets a palette of its own, so the colours are exact through fades. */
-static struct encoder start_ffmpeg(const char *path, int every)
+static void start_ffmpeg(const char *path, int every)
 {
     char size[20], rate[20], *output;
     int ends[2];
@@ -36,12 +38,12 @@ static struct encoder start_ffmpeg(const char *path, int every)
         "-f", "gif", output, NULL,
     };
     /* clang-format on */
-    struct encoder encoder = {.input = fdopen(ends[1], "w")};
     posix_spawn_file_actions_t actions;
 
+    ffmpeg_input = fdopen(ends[1], "w");
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
-    if (posix_spawnp(&encoder.process, command[0], &actions, NULL, command, environ))
+    if (posix_spawnp(&ffmpeg, command[0], &actions, NULL, command, environ))
         errx(EXIT_FAILURE, "a GIF needs ffmpeg, which is missing: 'make setup-dev' installs it");
     posix_spawn_file_actions_destroy(&actions);
     close(ends[0]);
@@ -49,52 +51,73 @@ static struct encoder start_ffmpeg(const char *path, int every)
 
     /* If ffmpeg gives up, its exit status says so. */
     signal(SIGPIPE, SIG_IGN);
-    return encoder;
 }
 
-static void finish_ffmpeg(const struct encoder *encoder, const char *path)
+static void finish_ffmpeg(const char *path)
 {
     int status;
 
-    fclose(encoder->input);
-    if (waitpid(encoder->process, &status, 0) < 0 || status != 0)
+    fclose(ffmpeg_input);
+    if (waitpid(ffmpeg, &status, 0) < 0 || status != 0)
         errx(EXIT_FAILURE, "ffmpeg could not write %s", path);
 }
 
-static bool is_over(const struct show *show, const struct recording *recording)
+/* 0 or less once the recording is over. A freeze may end it sooner than this says. */
+static int ticks_left(void)
 {
-    int after_script = show->tick - show->script.last_tick;
+    const struct player *player = show_player();
+    int64_t end = preview.script.last_tick;
 
     if (recording->ticks >= 0)
-        return show->tick >= recording->ticks;
-    if (show->options.freeze == OPTIONS_NO_FREEZE)
-        return after_script >= 0 && show->tick - recording->from >= DEFAULT_TICKS;
-
-    /* A script that ends in a pause would never reach the freeze. */
-    return player_frozen(show->player) ? after_script >= 0 : after_script > show->options.freeze;
+        end = recording->ticks;
+    else if (player->settings.freeze == NO_FREEZE)
+        end = int_max(end, int_min(recording->from, INT32_MAX - DEFAULT_TICKS) + DEFAULT_TICKS);
+    else if (player->state != PLAYER_FROZEN) /* a script that ends in a pause never freezes */
+        end += player->settings.freeze + 1LL;
+    return (int)(end - preview.tick < INT32_MAX ? end - preview.tick : INT32_MAX);
 }
 
-void record(struct show *show, const struct recording *recording)
+/* The recording's time is its ticks. */
+static uint64_t now(void)
 {
-    struct encoder encoder = {0};
+    return preview.tick * 1000000ULL / TICKS_PER_SECOND;
+}
 
-    for (;; show_tick(show)) {
-        int recorded = show->tick - recording->from;
+/* Never waits: skips to the next tick whose picture is wanted. */
+static int skip_ahead(void)
+{
+    int since = preview.tick - recording->from;
+    int to_gif_frame = since < 0 ? -since : recording->every - since % recording->every;
 
-        if (recording->gif && recorded >= 0 && recorded % recording->every == 0) {
-            if (!encoder.input)
-                encoder = start_ffmpeg(recording->gif, recording->every);
+    return int_min(ticks_left(), recording->gif ? to_gif_frame : INT32_MAX);
+}
 
-            const SDL_Surface *picture = show_picture(show);
-            fwrite(picture->pixels, (size_t)picture->pitch, (size_t)picture->h, encoder.input);
-        }
-        if (is_over(show, recording))
-            break;
-    }
-    if (encoder.input)
-        finish_ffmpeg(&encoder, recording->gif);
-    else if (recording->gif)
-        errx(EXIT_FAILURE, "--from %d is after the last tick, %d", recording->from, show->tick);
-    if (recording->screenshot && IMG_SavePNG(show_picture(show), recording->screenshot) < 0)
+static size_t present(const struct frame *frame)
+{
+    int since = preview.tick - recording->from;
+    bool in_gif = recording->gif && since >= 0 && since % recording->every == 0;
+
+    preview.done = ticks_left() <= 0;
+    if (!in_gif && !preview.done)
+        return 0;
+
+    SDL_Surface *picture = surface_to_rgb(surface_of_frame(frame));
+    if (in_gif && !ffmpeg_input)
+        start_ffmpeg(recording->gif, recording->every);
+    if (in_gif)
+        fwrite(picture->pixels, (size_t)picture->pitch, (size_t)picture->h, ffmpeg_input);
+    if (preview.done && recording->screenshot && IMG_SavePNG(picture, recording->screenshot) < 0)
         errx(EXIT_FAILURE, "cannot write %s: %s", recording->screenshot, SDL_GetError());
+    SDL_FreeSurface(picture);
+    return 0;
+}
+
+void record(const struct recording *wanted)
+{
+    recording = wanted;
+    preview_run((struct host){.now = now, .wait = skip_ahead, .present = present});
+    if (ffmpeg_input)
+        finish_ffmpeg(recording->gif);
+    else if (recording->gif)
+        errx(EXIT_FAILURE, "--from %d is after the last tick, %d", recording->from, preview.tick);
 }

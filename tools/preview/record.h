@@ -1,8 +1,6 @@
 /* The show into files, with no window and as fast as it will go. */
 #pragma once
 
-#include "tools/preview/show.h"
-
 struct recording {
     const char *screenshot; /* a PNG of the last tick, or NULL */
     const char *gif;        /* or NULL */
@@ -11,4 +9,4 @@ struct recording {
 };
 
 /* Exits with a message if a file cannot be written. */
-void record(struct show *show, const struct recording *recording);
+void record(const struct recording *wanted);

@@ -1,4 +1,5 @@
 #include "drivers/cpu/features.h"
+#include "drivers/simd/enable.h"
 #include "tests/unit/cpu/fake_cpu.h"
 #include "tests/unit/support/unit.h"
 
@@ -18,7 +19,7 @@ TEST(a_486_without_cpuid_has_nothing_and_is_not_touched)
     cpu = (struct fake_cpu){0};
     features_detect();
     assert_false(cpu_features.tsc || cpu_features.pae || cpu_features.apic || cpu_features.pat);
-    assert_int_equal(features_enable_simd(SIMD_AVX2), SIMD_OFF);
+    assert_int_equal(simd_enable(SIMD_AVX2), SIMD_OFF);
 }
 
 TEST(leaves_that_a_pentium_lacks_are_not_believed)
@@ -44,16 +45,14 @@ TEST(the_tsc_rate_comes_from_the_crystal_or_else_the_base_frequency)
     assert_int_equal(cpu_features.stated_tsc_hz, 5452800000);
 }
 
-TEST(vectors_are_switched_on_up_to_the_limit)
+TEST(simd_is_switched_on_up_to_the_limit)
 {
     cpu = skylake;
-    features_detect();
-    assert_int_equal(features_enable_simd(SIMD_SSE2), SIMD_SSE2);
+    assert_int_equal(simd_enable(SIMD_SSE2), SIMD_SSE2);
     assert_true(cpu.cr0 == 0x33 && cpu.cr4 == 0x600 && cpu.xcr0 == 0);
-    assert_int_equal(features_enable_simd(SIMD_AVX2), SIMD_AVX2);
+    assert_int_equal(simd_enable(SIMD_AVX2), SIMD_AVX2);
     assert_true(cpu.cr4 == 0x40600 && cpu.xcr0 == 7);
 
     cpu.basic[1].ecx &= ~(1U << 26); /* a hypervisor may offer AVX2 without XSAVE */
-    features_detect();
-    assert_int_equal(features_enable_simd(SIMD_AVX2), SIMD_SSE2);
+    assert_int_equal(simd_enable(SIMD_AVX2), SIMD_SSE2);
 }

@@ -1,5 +1,5 @@
 #include "drivers/cpu/features.h"
-#include "drivers/cpu/paging.h"
+#include "drivers/modern/paging.h"
 #include "tests/unit/cpu/fake_cpu.h"
 #include "tests/unit/support/unit.h"
 
@@ -22,9 +22,10 @@ static void start(uint32_t features, uint32_t address_bits)
     features_detect();
     arena = arena_over(memory, sizeof memory);
     paging_prepare(&arena);
-    paging_keep((void *)0x100000, (void *)0x300800);
+    paging_identity_map((void *)0x100000, (void *)0x300800);
     uintptr_t cr3 = paging_enable();
     assert_int_equal(cr3, cpu.cr3);
+    physical_set_mapper(paging_map);
 }
 
 /* Walks the tables as the CPU would, to the physical address and its memory type. */
@@ -93,8 +94,7 @@ TEST(what_is_out_of_reach_is_refused)
     assert_null(physical_map(0, 0x90000000, CACHE_OFF)); /* larger than the window */
     assert_null(physical_map(0, 0x40000000, CACHE_OFF)); /* its tables would not fit */
 
-    start(0, 0);
-    assert_int_equal(cpu.cr0, 0);
+    physical_set_mapper(NULL); /* as without paging */
     assert_ptr_equal(physical_map(0xE0000000, 4096, CACHE_OFF), 0xE0000000);
     assert_null(physical_map(0xFFFFF000, 8192, CACHE_OFF));
 }

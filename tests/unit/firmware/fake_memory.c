@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "drivers/cpu/paging.h"
+#include "drivers/cpu/io.h"
+#include "drivers/platform/physical.h"
 #include "tests/unit/support/unit.h"
 
 uint8_t ram[1024 * 1024];
@@ -42,4 +43,9 @@ void *physical_map(uint64_t physical, size_t size, enum caching caching)
 {
     assert_int_equal(caching, CACHE_WRITE_BACK);
     return physical <= UINT32_MAX ? (void *)ram_view(physical, size) : NULL;
+}
+
+void outb(uint16_t port, uint8_t value)
+{
+    fail_msg("reading tables wrote %d to port %x", value, port);
 }

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "drivers/acpi.h"
+#include "drivers/modern/acpi.h"
 #include "lib/math/random.h"
 #include "tests/unit/firmware/fake_memory.h"
 #include "tests/unit/support/unit.h"

@@ -102,6 +102,30 @@ TEST(multiboot_1_is_read_with_its_colours_at_either_offset)
     }
 }
 
+TEST(the_kernels_path_is_dropped_and_nothing_else)
+{
+    static const char *const cases[][3] = {
+        {"qemu", "build/retrace.elf seed=1", "seed=1"},
+        {"qemu", "RETRACE.ELF", ""},
+        {"qemu", "/home/me/my old kit/the kernel.elf fire seed.1 x.elf", "fire seed.1 x.elf"},
+        {"qemu", "/tmp/a=b/zo\xC3\xAB/kernel.bin a/b.c seed=1", "a/b.c seed=1"},
+        {"GNU GRUB 0.97", "kernel seed=1 x.elf", "seed=1 x.elf"},
+        {"some other", "seed=1 x.elf", "seed=1 x.elf"},
+        {"GRUB 2.06", "fire seed.1 a/b.elf seconds=2", "fire seed.1 a/b.elf seconds=2"},
+        {"Limine 8.0", "fire", "fire"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_multiboot1(112);
+        ram_put(INFO, 1 << 2 | 1 << 9, 4);
+        ram_put(INFO + 64, INFO + 0xE0, 4);
+        memcpy(ram + INFO + 0xE0, cases[i][0], strlen(cases[i][0]) + 1);
+        memcpy(ram + INFO + 0x80, cases[i][1], strlen(cases[i][1]) + 1);
+        read_info(MAGIC1);
+        assert_string_equal(info.command_line, cases[i][2]);
+    }
+}
+
 TEST(with_no_map_upper_memory_serves)
 {
     write_multiboot1(112);

@@ -3,14 +3,14 @@
 
 #include <string.h>
 
-#include "boot/layout.h"
-#include "drivers/cpu/apic.h"
 #include "drivers/cpu/features.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/interrupts.h"
 #include "drivers/cpu/io.h"
-#include "drivers/cpu/paging.h"
 #include "drivers/cpu/pic.h"
+#include "drivers/modern/apic.h"
+#include "drivers/modern/counters.h"
+#include "drivers/platform/physical.h"
 #include "drivers/platform/serial.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/sleep.h"
@@ -18,7 +18,6 @@
 
 struct pc pc;
 struct cpu_features cpu_features;
-uint8_t kernel_start[1], stack_guard[1], stack_bottom[1];
 
 static jmp_buf triple_fault;
 static uint8_t uart_line;
@@ -150,11 +149,6 @@ uint64_t cpu_read_tsc(void)
     return pc.model.tsc == STUCK ? 12345 : counts(pc.now, TSC_HZ);
 }
 
-uintptr_t cpu_read_cr2(void)
-{
-    return 0;
-}
-
 bool cpu_disable_interrupts(void)
 {
     bool were_on = pc.interrupts_on;
@@ -228,10 +222,10 @@ void pc_boot(struct pc_model model)
 
     struct acpi acpi = pc_acpi();
     serial_start();
-    clock_start(&acpi);
     apic_start(pic_start());
+    clock_start(model.core_alone ? (struct counter){0} : counters_choose(&acpi));
     cpu_set_interrupts(true);
-    sleep_start();
+    sleep_start(model.core_alone ? NULL : apic_find_alarm);
 }
 
 void pc_assert_said(const char *text)

@@ -3,7 +3,7 @@
  * device's rules fails the test. */
 #pragma once
 
-#include "drivers/acpi.h"
+#include "drivers/modern/acpi.h"
 #include "lib/input/keyboard.h"
 
 #define US 1000ULL /* in nanoseconds, like all the fake's times */
@@ -27,6 +27,7 @@ struct pc_model {
     enum retrace_kind retrace;
     uint64_t frame_time; /* from one retrace to the next; 0 for mode 13h's own */
     bool invariant_tsc, tsc_rate_stated, no_keyboard_irq;
+    bool core_alone;           /* the kernel has no optional parts */
     bool hpet_makes_bios_tick; /* at 18 Hz, on the PIT's line */
     uint64_t access_time;      /* of a port; 0 for a microsecond */
 };

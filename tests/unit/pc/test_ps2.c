@@ -122,11 +122,16 @@ TEST(a_missing_or_dead_controller_costs_little_time)
     }
 }
 
-static void reboot_now(void)
+static void reset_through_acpi(void)
 {
     struct acpi acpi = pc_acpi();
 
-    reboot(&acpi);
+    acpi_reset(&acpi);
+}
+
+static void reboot_now(void)
+{
+    reboot(reset_through_acpi);
 }
 
 TEST(reboot_tries_acpi_the_chipset_the_controller_and_a_triple_fault)

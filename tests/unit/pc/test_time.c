@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "drivers/cpu/vectors.h"
+#include "drivers/cpu/idt_layout.h"
 #include "drivers/time/clock.h"
 #include "drivers/time/sleep.h"
 #include "drivers/video/pacer.h"
@@ -89,7 +89,8 @@ TEST(a_counter_that_steps_back_makes_no_jump)
 
 TEST(frames_longer_than_the_pit_can_count_lose_no_time)
 {
-    pc_boot((struct pc_model){.pm_timer = MISSING, .hpet = MISSING, .tsc = MISSING});
+    pc_boot((struct pc_model){.core_alone = true});
+    pc_assert_said("clock: pit");
     assert_keeps_time(70 * 30, 200 * MS);
 }
 
@@ -117,14 +118,14 @@ TEST(spurious_interrupts_and_nmis_change_nothing)
     pc_boot((struct pc_model){.apic = XAPIC});
     pc.pic_ends[0] = pc.pic_ends[1] = 0;
 
-    pc_interrupt(VECTOR_PIC + 7);
+    pc_interrupt(INTERRUPT_PIC + 7);
     assert_int_equal(pc.pic_ends[0], 0);
-    pc_interrupt(VECTOR_PIC + 15); /* the first PIC did see a real one on its cascade line */
+    pc_interrupt(INTERRUPT_PIC + 15); /* the first PIC did see a real one on its cascade line */
     assert_int_equal(pc.pic_ends[0], 1);
     assert_int_equal(pc.pic_ends[1], 0);
 
-    pc_interrupt(VECTOR_NMI);
-    pc_interrupt(VECTOR_STRAY);
-    pc_interrupt(VECTOR_APIC_SPURIOUS);
+    pc_interrupt(EXCEPTION_NMI);
+    pc_interrupt(INTERRUPT_UNEXPECTED);
+    pc_interrupt(63); /* the APIC's spurious one */
     assert_keeps_time(70, 0);
 }

@@ -12,18 +12,18 @@ static struct arena arena;
 static struct bitmap screen;
 static struct palette palette;
 
-static enum display boot_with(struct pc_model model, struct boot_info boot)
+static bool boot_with(struct pc_model model, struct boot_info boot)
 {
     pc_boot(model);
     arena = arena_over(memory, sizeof memory);
     screen = bitmap_over(memset(pixels, 0, sizeof pixels), 320, 200);
     palette = palette_black;
-    return display_start(&boot, &arena);
+    return display_start(NULL, &boot, &arena);
 }
 
 static void boot_vga(struct pc_model model)
 {
-    assert_int_equal(boot_with(model, (struct boot_info){0}), DISPLAY_VGA);
+    assert_true(boot_with(model, (struct boot_info){0}));
 }
 
 static size_t show(enum video_mode mode)
@@ -124,10 +124,11 @@ TEST(no_display_is_reported_and_left_alone)
         {.model.vga = STUCK},
         {.boot.uefi = true},
         {.boot.screen = BOOT_SCREEN_OTHER},
+        {.boot.screen = BOOT_SCREEN_FRAMEBUFFER},
     };
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(boot_with(cases[i].model, cases[i].boot), DISPLAY_NONE);
+        assert_false(boot_with(cases[i].model, cases[i].boot));
         pc_assert_said("display: none");
         assert_int_equal(show(VIDEO_VGA_256), 0);
         assert_int_equal(vga.misc, 0x67);

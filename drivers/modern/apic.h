@@ -1,0 +1,10 @@
+/* The local APIC: it lets the PIC's interrupts through, and has a timer of its own. */
+#pragma once
+
+#include "drivers/time/sleep.h"
+
+/* Undoes what the firmware left in it. Does nothing on a CPU that has none. */
+void apic_start(bool with_pic);
+
+/* Needs the clock, to measure the timer's rate. */
+alarm_finder apic_find_alarm;
