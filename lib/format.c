@@ -1,5 +1,11 @@
 #include "lib/format.h"
 
+/* Wider than any buffer, and small enough that sums of widths cannot overflow. */
+enum { WIDEST = 100 * 1000 * 1000 };
+
+/* The flags, in the order of "-0+ #". */
+enum { LEFT = BIT(0), ZEROS = BIT(1), PLUS = BIT(2), SPACE = BIT(3), ALTERNATE = BIT(4) };
+
 struct output {
     char *next;
     size_t room; /* not counting the closing zero */
@@ -7,9 +13,9 @@ struct output {
 
 /* What stands between a % and its letter. */
 struct field {
-    bool left, zeros, plus;
-    int width, precision;
-    int longs;
+    unsigned flags;
+    int width, precision; /* a negative precision is none */
+    int size;             /* of the argument, in bytes */
 };
 
 static void put(struct output *out, char character, int times)
@@ -18,32 +24,81 @@ static void put(struct output *out, char character, int times)
         *out->next++ = character;
 }
 
-static void put_field(struct output *out, const struct field *field, char sign, const char *text,
-                      int length)
+static void put_text(struct output *out, const char *text, int length)
 {
-    int padding = field->width - length - (sign != 0);
-
-    put(out, ' ', field->left || field->zeros ? 0 : padding);
-    put(out, sign, sign != 0);
-    put(out, '0', !field->left && field->zeros ? padding : 0);
-    for (int i = 0; i < length; i++)
-        put(out, text[i], 1);
-    put(out, ' ', field->left ? padding : 0);
+    for (; length > 0 && out->room > 0; length--, out->room--)
+        *out->next++ = *text++;
 }
 
-static void put_number(struct output *out, const struct field *field, char sign, uint64_t value,
-                       char letter)
+/* The text's length, but no more than `most`, unless that is negative. */
+static int length_of(const char *text, int most)
 {
-    unsigned base = letter == 'x' || letter == 'X' ? 16 : 10;
-    char digits[20];
+    int length = 0;
+
+    while (length != most && text[length])
+        length++;
+    return length;
+}
+
+/* A sign or 0x, leading zeros and the text, with spaces to fill the width. */
+static void put_field(struct output *out, const struct field *field, const char *prefix, int zeros,
+                      const char *text, int length)
+{
+    int prefix_length = length_of(prefix, -1);
+    int padding = field->width - prefix_length - zeros - length;
+
+    if (!(field->flags & LEFT)) {
+        if (field->flags & ZEROS && field->precision < 0)
+            zeros += int_max(padding, 0);
+        else
+            put(out, ' ', padding);
+        padding = 0;
+    }
+    put_text(out, prefix, prefix_length);
+    put(out, '0', zeros);
+    put_text(out, text, length);
+    put(out, ' ', padding);
+}
+
+static void put_number(struct output *out, const struct field *field, char letter, uint64_t value)
+{
+    bool is_signed = letter == 'd' || letter == 'i';
+    unsigned base = is_signed || letter == 'u' ? 10 : letter == 'o' ? 8 : 16;
+    uint64_t mask = UINT64_MAX >> (64 - 8 * field->size);
+    const char *prefix = "";
+    char digits[sizeof "1777777777777777777777"]; /* 64 bits in octal */
     int first = COUNT_OF(digits);
 
-    do {
-        int digit = (int)(value % base);
+    if (is_signed && (value & mask) > mask / 2) {
+        prefix = "-";
+        value = -value;
+    } else if (is_signed) {
+        prefix = field->flags & PLUS ? "+" : field->flags & SPACE ? " " : "";
+    } else if (base == 16 && field->flags & ALTERNATE && (value & mask)) {
+        prefix = letter == 'X' ? "0X" : "0x";
+    }
+    for (value &= mask; value;) {
+        /* On a 32-bit CPU, dividing 64 bits is a slow call. */
+        uint64_t rest = value >> 32 ? value / base : (uint32_t)value / base;
+        int digit = (int)(value - rest * base);
+
         digits[--first] = digit < 10 ? '0' + digit : (letter == 'X' ? 'A' : 'a') + digit - 10;
-        value /= base;
-    } while (value);
-    put_field(out, field, sign, digits + first, COUNT_OF(digits) - first);
+        value = rest;
+    }
+
+    /* The precision is the least number of digits, and %#o always begins with 0. */
+    int length = COUNT_OF(digits) - first, least = field->precision < 0 ? 1 : field->precision;
+    int zeros = int_max(least - length, base == 8 && field->flags & ALTERNATE);
+
+    put_field(out, field, prefix, zeros, digits + first, length);
+}
+
+static int index_of(char character, const char *set)
+{
+    for (int i = 0; set[i]; i++)
+        if (set[i] == character)
+            return i;
+    return -1;
 }
 
 static int read_count(const char **pattern, va_list *arguments)
@@ -52,58 +107,72 @@ static int read_count(const char **pattern, va_list *arguments)
 
     if (**pattern == '*') {
         ++*pattern;
-        return va_arg(*arguments, int);
+        return int_clamp(va_arg(*arguments, int), -WIDEST, WIDEST);
     }
     while (**pattern >= '0' && **pattern <= '9')
-        count = count * 10 + *(*pattern)++ - '0';
+        count = int_min(count * 10 + *(*pattern)++ - '0', WIDEST);
     return count;
 }
 
+/* Leaves `*pattern` at the conversion's letter. */
 static struct field read_field(const char **pattern, va_list *arguments)
 {
-    struct field field = {.precision = -1};
+    struct field field = {.precision = -1, .size = sizeof(int)};
 
-    for (; **pattern == '-' || **pattern == '0' || **pattern == '+'; ++*pattern) {
-        field.left |= **pattern == '-';
-        field.zeros |= **pattern == '0';
-        field.plus |= **pattern == '+';
-    }
+    for (int flag; (flag = index_of(**pattern, "-0+ #")) >= 0; ++*pattern)
+        field.flags |= BIT(flag);
     field.width = read_count(pattern, arguments);
-    field.left |= field.width < 0;
+    field.flags |= field.width < 0 ? LEFT : 0;
     field.width = int_abs(field.width);
     if (**pattern == '.') {
         ++*pattern;
         field.precision = read_count(pattern, arguments);
     }
-    for (; **pattern == 'l' || **pattern == 'z'; ++*pattern)
-        field.longs++;
-    return field;
+    for (;; ++*pattern) {
+        if (**pattern == 'h')
+            field.size = (*pattern)[-1] == 'h' ? sizeof(char) : sizeof(short);
+        else if (**pattern == 'j' || (**pattern == 'l' && (*pattern)[-1] == 'l'))
+            field.size = sizeof(long long);
+        else if (**pattern == 'l' || **pattern == 'z' || **pattern == 't')
+            field.size = sizeof(long); /* as are size_t and ptrdiff_t, in the kernel and the host */
+        else
+            return field;
+    }
 }
 
-static void put_argument(struct output *out, const struct field *field, char letter,
-                         va_list *arguments)
+/* Moves `*pattern` from a conversion's % to its letter, unless it is one that we cannot do. */
+static bool put_conversion(struct output *out, const char **pattern, va_list *arguments)
 {
-    /* size_t is as wide as long, in the kernel and on the host. */
-    bool wide = field->longs > 1 || (field->longs == 1 && sizeof(long) == sizeof(int64_t));
+    const char *end = *pattern + 1;
+    struct field field = read_field(&end, arguments);
+    char letter = *end;
+    bool wide = end[-1] == 'l';
 
-    if (letter == 'd' || letter == 'i') {
-        int64_t value = wide ? va_arg(*arguments, int64_t) : (int64_t)va_arg(*arguments, int);
-        char sign = value < 0 ? '-' : field->plus ? '+' : 0;
-        put_number(out, field, sign, value < 0 ? -(uint64_t)value : (uint64_t)value, letter);
-    } else if (letter == 'u' || letter == 'x' || letter == 'X') {
+    if (index_of(letter, "diuoxX") >= 0) {
+        bool is_long = field.size > (int)sizeof(int);
         uint64_t value =
-            wide ? va_arg(*arguments, uint64_t) : (uint64_t)va_arg(*arguments, unsigned);
-        put_number(out, field, 0, value, letter);
-    } else if (letter == 's') {
+            is_long ? va_arg(*arguments, uint64_t) : (uint64_t)va_arg(*arguments, unsigned);
+        put_number(out, &field, letter, value);
+    } else if (letter == 'p') {
+        uintptr_t address = (uintptr_t)va_arg(*arguments, void *);
+        field.flags |= ALTERNATE;
+        field.size = sizeof address;
+        if (address)
+            put_number(out, &field, 'x', address);
+        else
+            put_field(out, &field, "(nil)", 0, "", 0);
+    } else if (letter == 's' && !wide) {
         const char *text = va_arg(*arguments, const char *);
-        int length = 0;
-        while (length != field->precision && text[length])
-            length++;
-        put_field(out, field, 0, text, length);
-    } else {
+        text = text ? text : "(null)";
+        put_field(out, &field, "", 0, text, length_of(text, field.precision));
+    } else if ((letter == 'c' && !wide) || letter == '%') {
         char character = letter == 'c' ? (char)va_arg(*arguments, int) : letter;
-        put_field(out, field, 0, &character, 1);
+        put_field(out, &field, "", 0, &character, 1);
+    } else {
+        return false;
     }
+    *pattern = end;
+    return true;
 }
 
 int format_list(char *out, size_t size, const char *pattern, va_list arguments)
@@ -115,16 +184,13 @@ int format_list(char *out, size_t size, const char *pattern, va_list arguments)
     va_list rest;
 
     va_copy(rest, arguments);
-    while (*pattern) {
-        char character = *pattern++;
-        if (character != '%') {
-            put(&output, character, 1);
-            continue;
-        }
-        struct field field = read_field(&pattern, &rest);
-        if (*pattern)
-            put_argument(&output, &field, *pattern++, &rest);
+    for (; *pattern; pattern++) {
+        if (*pattern != '%')
+            put(&output, *pattern, 1);
+        else if (!put_conversion(&output, &pattern, &rest))
+            break; /* its argument's size is unknown, so the next ones cannot be found */
     }
+    put_text(&output, pattern, length_of(pattern, -1));
     va_end(rest);
     *output.next = '\0';
     return (int)(output.next - out);

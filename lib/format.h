@@ -5,8 +5,9 @@
 
 #include "lib/util.h"
 
-/* Knows %d %i %u %x %X %c %s and %%, the flags 0, - and +, a width, a precision for %s (either may
- * be *), and the sizes l, ll and z. Cuts the result to fit and always ends it with a zero, unless
- * `size` is 0. Returns the length written, which unlike snprintf's is never past the buffer. */
+/* Knows %d %i %u %o %x %X %c %s %p and %%, with all of C's flags, widths, precisions and lengths.
+ * From any other conversion on, such as %f, it copies the pattern as it is. Cuts the result to fit
+ * and always ends it with a zero, unless `size` is 0. Returns the length written, which unlike
+ * snprintf's is never past the buffer. */
 int format_text(char *out, size_t size, const char *pattern, ...) PRINTF_LIKE(3, 4);
 int format_list(char *out, size_t size, const char *pattern, va_list arguments) PRINTF_LIKE(3, 0);
