@@ -6,7 +6,6 @@
 #include "demos/blitter/registers.h"
 #include "demos/demo.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
 
 enum { OCTANTS = 8, TEXTURE_BITS = 16, RADIUS = 78, DIAL_RADIUS = RADIUS + 14 };
 enum { TRAIL = 127, TICKS_A_STEP = 2, TURN_TICKS = 288 };
@@ -40,7 +39,7 @@ enum { PERIOD = TURN_TICKS * COUNT_OF(textures), PETAL_TICKS = 42, PETAL_DEPTH =
 
 static struct bitmap backdrop;
 static struct point *tips; /* the end of the line at each tick of the period */
-static int clock;          /* ticks of sweeping; it runs backwards too */
+static int sweep;          /* ticks of sweeping; it runs backwards too */
 static int texture_choice;
 static bool by_hand, opaque;
 
@@ -90,7 +89,7 @@ static void start(const struct stage *stage)
         tips[time] =
             polar_point(hub, RADIUS - PETAL_DEPTH + ease_wave(time, PETAL_TICKS, PETAL_DEPTH),
                         ease_angle(time, -TURN_TICKS));
-    clock = texture_choice = 0;
+    sweep = texture_choice = 0;
     by_hand = opaque = false;
 }
 
@@ -101,7 +100,7 @@ static void update(const struct stage *stage)
     by_hand = way.x || (by_hand && !key_pressed(stage->keys, KEY_SPACE));
     opaque ^= key_pressed(stage->keys, KEY_O);
     texture_choice = (texture_choice + way.y + COUNT_OF(textures)) % COUNT_OF(textures);
-    clock = (clock + (by_hand ? -way.x : 1) + PERIOD) % PERIOD;
+    sweep = (sweep + (by_hand ? -way.x : 1) + PERIOD) % PERIOD;
 }
 
 static uint16_t texture_at(int time)
@@ -120,7 +119,7 @@ static void draw_line_at(struct bitmap *screen, int time, int color)
 static void draw_registers(struct bitmap *screen, const struct line_setup *line)
 {
     enum { CELL = 7, CELLS_Y = PANEL_BOTTOM - 14 };
-    struct blitter_registers blt = registers_for_line(line, hub.x, texture_at(clock), opaque);
+    struct blitter_registers blt = registers_for_line(line, hub.x, texture_at(sweep), opaque);
     int octant = line_octant(line), code = (blt.con1 & BLTCON1_OCTANT) / BLTCON1_AUL;
 
     gfx_textf(screen, NAMES_X, PANEL_TOP + 2, BLUE, "Octant %d", octant);
@@ -138,16 +137,16 @@ static void draw_registers(struct bitmap *screen, const struct line_setup *line)
 static void draw(const struct stage *stage)
 {
     struct bitmap *screen = stage->screen;
-    struct point tip = tips[clock];
+    struct point tip = tips[sweep];
     struct line_setup line = line_set_up(hub.x, hub.y, tip.x, tip.y);
 
     gfx_blit(&backdrop, screen, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
 
     /* Every few ticks the line leaves a copy behind, which cools as it ages. */
     for (int age = TRAIL - 1; age >= 0; age--)
-        draw_line_at(screen, ((clock + PERIOD) / TICKS_A_STEP - age) * TICKS_A_STEP % PERIOD,
+        draw_line_at(screen, ((sweep + PERIOD) / TICKS_A_STEP - age) * TICKS_A_STEP % PERIOD,
                      GLOW + age);
-    draw_line_at(screen, clock, WHITE);
+    draw_line_at(screen, sweep, WHITE);
     gfx_circle(screen, tip.x, tip.y, 2, WHITE);
 
     draw_registers(screen, &line);

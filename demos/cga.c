@@ -1,14 +1,11 @@
-/* The XOR cross at home: CGA mode 4, with four colours and a choice of two palettes. A pixel has
- * two bits, so XOR with 3 turns each colour into its opposite, and the cross shows on anything.
- * Every other shade is a dither.
+/* The XOR cross in CGA mode 4, with four colours and a choice of two palettes. A pixel has two
+ * bits, so XOR with 3 turns each colour into its opposite, and the cross shows on anything. Every
+ * other shade is a dither.
  *
  * This file draws indices 0 to 3, a byte each like any demo. The VGA driver packs them four to a
  * byte, with the even rows apart from the odd. */
 #include "demos/demo.h"
-#include "lib/gfx/dither.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
-#include "lib/math/noise.h"
 
 enum { BLACK, COOL, WARM, BRIGHT, COLORS };
 enum { HORIZON = 132, CROSSES = 31, ENTRY_TICKS = 8, PALETTE_TICKS = 5 * TICKS_PER_SECOND };
@@ -22,7 +19,7 @@ static const struct {
     {{{0, 0, 0}, {21, 63, 63}, {63, 21, 63}, {63, 63, 63}}, "cyan magenta white"},
 };
 
-static struct bitmap world; /* the picture with the crosses on it, but without the labels */
+static struct bitmap picture; /* with the crosses on it, but without the labels */
 static struct figure cross;
 static struct point crosses[CROSSES]; /* the first leads */
 static int cross_count, palette_number, palette_ticks;
@@ -33,7 +30,7 @@ static void plot(int x, int y, fixed shade, int color)
 {
     int level = dither_round(shade, x, y);
 
-    bitmap_row(&world, y)[x] = level <= 0 ? BLACK : level == 1 ? color : BRIGHT;
+    bitmap_row(&picture, y)[x] = level <= 0 ? BLACK : level == 1 ? color : BRIGHT;
 }
 
 /* A ball lit from the upper left, with bands of cloud, in a ring that is an ellipse on a slant. */
@@ -73,7 +70,7 @@ static void paint_ground(void)
             plot(x, HORIZON - height + y, y ? FIX(0.8) - y * FIX(0.06) : FIX(2), COOL);
     }
     for (int i = -16; i <= 16; i++)
-        gfx_line(&world, SCREEN_WIDTH / 2 + i * 10, HORIZON, SCREEN_WIDTH / 2 + i * 56,
+        gfx_line(&picture, SCREEN_WIDTH / 2 + i * 10, HORIZON, SCREEN_WIDTH / 2 + i * 56,
                  SCREEN_HEIGHT, COOL);
 }
 
@@ -84,7 +81,7 @@ static void xor_floor(int tick)
 
     for (int i = NEAREST; i <= FARTHEST; i++) {
         int distance = i * SPACING - tick % SPACING;
-        gfx_hline(&world, 0, VANISHING_Y + SCALE / distance, SCREEN_WIDTH - 1, WARM | GFX_XOR);
+        gfx_hline(&picture, 0, VANISHING_Y + SCALE / distance, SCREEN_WIDTH - 1, WARM | GFX_XOR);
     }
 }
 
@@ -102,7 +99,7 @@ static void fly(int tick)
     struct point leader = {140 + ease_wave(tick - 420, 1130, 30), 62 + ease_wave(tick, 770, 6)};
 
     for (int i = 0; i < cross_count; i++)
-        figure_xor(&world, &cross, crosses[i], BRIGHT);
+        figure_xor(&picture, &cross, crosses[i], BRIGHT);
     cross_count = int_min(tick / ENTRY_TICKS + 1, CROSSES);
     for (int i = 0; i < cross_count; i++) {
         fixed along = i * (FIX_TURN / (CROSSES - 1));
@@ -111,13 +108,13 @@ static void fly(int tick)
         crosses[i] = i == 0 ? leader
                             : polar_point(on_ring, ease_wave(tick, 910, 14),
                                           ease_angle(tick, 250) - 2 * along);
-        figure_xor(&world, &cross, crosses[i], BRIGHT);
+        figure_xor(&picture, &cross, crosses[i], BRIGHT);
     }
 }
 
 static void start(const struct stage *stage)
 {
-    world = bitmap_create(stage->memory, SCREEN_WIDTH, SCREEN_HEIGHT);
+    picture = bitmap_create(stage->memory, SCREEN_WIDTH, SCREEN_HEIGHT);
     paint_sky(stage->random);
     paint_ground();
     xor_floor(0);
@@ -139,8 +136,8 @@ static void update(const struct stage *stage)
     if (way.x || way.y) {
         steering = true;
         while (cross_count > 1)
-            figure_xor(&world, &cross, crosses[--cross_count], BRIGHT);
-        figure_move(&world, &cross, &crosses[0], way.x, way.y, BRIGHT);
+            figure_xor(&picture, &cross, crosses[--cross_count], BRIGHT);
+        figure_move(&picture, &cross, &crosses[0], way.x, way.y, BRIGHT);
     } else if (!steering) {
         fly(stage->tick);
         xor_floor(stage->tick - 1);
@@ -157,13 +154,13 @@ static void draw_lens(struct bitmap *screen, struct point at)
 
     if (at.x <= X + SIZE && at.y <= Y + SIZE)
         return;
-    gfx_stretch_blit(&world, screen, left, top, VIEW, VIEW, X, Y, SIZE, SIZE);
+    gfx_stretch_blit(&picture, screen, left, top, VIEW, VIEW, X, Y, SIZE, SIZE);
     gfx_rect(screen, X - 1, Y - 1, X + SIZE, Y + SIZE, BRIGHT);
 }
 
 static void draw(const struct stage *stage)
 {
-    gfx_blit(&world, stage->screen, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    gfx_blit(&picture, stage->screen, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
     gfx_textf(stage->screen, 7, 5, BRIGHT, "Palette %d: %s", palette_number,
               palettes[palette_number].name);
     draw_lens(stage->screen, crosses[0]);

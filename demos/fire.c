@@ -1,15 +1,11 @@
 /* Fire is a picture of heat that feeds on itself. Each tick, every pixel takes the average of two
  * below it, so heat rises and spreads, and then loses a little. How much it loses comes from a
- * cloudy map that rises with it: the cold patches eat through, and leave tongues of flame.
+ * cooling map, clouds of noise that rise with it: the cold patches eat through, and leave tongues
+ * of flame.
  *
  * Heat has seven bits. The eighth is room for a carry or a borrow, so four pixels share a word. */
 #include "demos/demo.h"
-#include "lib/color/tour.h"
-#include "lib/gfx/dither.h"
 #include "lib/gfx/gfx.h"
-#include "lib/gfx/quad.h"
-#include "lib/math/ease.h"
-#include "lib/math/noise.h"
 
 enum {
     HOTTEST = 127,
@@ -45,8 +41,8 @@ static struct fire {
     uint8_t coals[CLOUD_ROWS][WIDTH];            /* a row of fuel for each tick */
     uint8_t logo[LOGO_ROWS][SCREEN_WIDTH];
     struct tour *tour;
-    fixed wind; /* in pixels a tick */
-    int stoked; /* the user's share of the fuel's heat */
+    fixed wind;     /* in pixels a tick */
+    int extra_fuel; /* from the keys */
     struct spark {
         fixed x, y, dx, dy;
         int heat;
@@ -88,7 +84,7 @@ static inline quad cool(quad heat, quad cloud)
 }
 
 /* Out of line, the loop has the 486's few registers to itself. */
-HOT static __attribute__((noinline)) void rise_row(uint8_t *row, const uint8_t *near,
+static HOT __attribute__((noinline)) void rise_row(uint8_t *row, const uint8_t *near,
                                                    const uint8_t *far, const uint8_t *cloud)
 {
     for (int x = 0; x < WIDTH; x += 4 * sizeof(quad)) {
@@ -132,7 +128,7 @@ static void feed(int tick)
     const uint8_t *coals = fire->coals[tick % CLOUD_ROWS];
     uint8_t *fuel = fire->heat + SCREEN_HEIGHT * WIDTH;
     int reach = ease_mix(0, 2 * WIDTH, ease_ramp(tick, 0, 200));
-    int base = ease_mix(80, 22, low) + fire->stoked;
+    int base = ease_mix(80, 22, low) + fire->extra_fuel;
 
     for (int x = 0; x < WIDTH; x++) {
         int heat = int_min(base + coals[x] / 2, reach + 80 - 3 * int_abs(x - WIDTH / 2));
@@ -186,7 +182,7 @@ static void update(const struct stage *stage)
 
     *stage->palette = *tour_update(fire->tour, key_pressed(stage->keys, KEY_SPACE));
     fire->wind = ease_towards(fire->wind, push.x ? push.x * FIX(1.5) : breeze, FIX(0.03));
-    fire->stoked = int_clamp(fire->stoked - push.y, -100, 60);
+    fire->extra_fuel = int_clamp(fire->extra_fuel - push.y, -100, 60);
 
     feed(tick);
     stamp_logo(fire->heat, LOGO_HEAT, tick % ROUND_TICKS + 4); /* flames run ahead of the iron */

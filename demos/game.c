@@ -8,17 +8,16 @@
 #include "demos/game/autopilot.h"
 #include "demos/game/enemies.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
 
 enum { FIRST_STAR = 1, LAST_STAR = 4, TWINKLE_TICKS = 14 }; /* as in assets/game/sky.png */
 enum { SHADOW = PALETTE_SIZE - 3, WHITE, GOLD };            /* past the sheet's colours */
 enum { MIDDLE = SCREEN_WIDTH / 2, LOGO_Y = 26, MENU_Y = 80, MENU_STEP = 14, HUD_MARGIN = 4 };
 enum {
     LOGO_TICKS = 3 * TICKS_PER_SECOND,
-    MOURN_TICKS = TICKS_PER_SECOND,
+    KEYS_IGNORED_TICKS = TICKS_PER_SECOND,
     IDLE_TICKS = 20 * TICKS_PER_SECOND
 };
-enum { THINK_TICKS = 4 }; /* an autopilot that thought on every tick would dither */
+enum { THINK_TICKS = 4 }; /* an autopilot that thought on every tick would jitter */
 enum { ITEM_PLAY, ITEM_SKILL, ITEM_WATCH, TITLE_ITEMS };
 enum { ITEM_RESUME, ITEM_GIVE_UP, PAUSE_ITEMS };
 
@@ -108,7 +107,6 @@ static void update_playing(struct keys *keys)
     enemies_arrive(world);
     world_update(world,
                  &(struct controls){keys_direction(keys, key_held), key_held(keys, KEY_SPACE)});
-    best_score = int_max(best_score, world->score);
     if (world->lives == 0)
         switch_to(GAME_OVER);
 }
@@ -123,7 +121,7 @@ static void update_paused(struct keys *keys)
 static void update_game_over(struct keys *keys)
 {
     world_update(world, &hands_off);
-    if (state_ticks > MOURN_TICKS && keys_any_pressed(keys))
+    if (state_ticks > KEYS_IGNORED_TICKS && keys_any_pressed(keys))
         switch_to(TITLE);
     else if (state_ticks > IDLE_TICKS)
         switch_to(WATCHING);
@@ -138,6 +136,8 @@ static void update(const struct stage *stage)
 
     state_ticks++;
     updates[state](stage->keys);
+    if (state != WATCHING) /* shots in the air still score when the game is over */
+        best_score = int_max(best_score, world->score);
     if (state != PAUSED && stage->tick % TWINKLE_TICKS == 0)
         palette_cycle(stage->palette, FIRST_STAR, LAST_STAR, 1);
 }

@@ -4,9 +4,7 @@
  *
  * The rings are bright, dim and dark, and each of those vivid, soft and pale. */
 #include "demos/demo.h"
-#include "lib/gfx/dither.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
 
 enum { COLUMNS = 32, ROWS = 8, CELL = 10, CHART_HEIGHT = ROWS * CELL };
 enum { READOUT_Y = CHART_HEIGHT, POOL_Y = READOUT_Y + 16 };

@@ -3,10 +3,7 @@
  * slide over them. No sum passes 255, so one addition does four pixels. The rest is the palette:
  * bands of colour flow downhill, and draw closer together, without a pixel being touched. */
 #include "demos/demo.h"
-#include "lib/color/tour.h"
 #include "lib/gfx/gfx.h"
-#include "lib/gfx/quad.h"
-#include "lib/math/ease.h"
 
 enum {
     LAYERS = 3,

@@ -6,10 +6,7 @@
  * first texel. So there are nine, and each row takes the one that fits it best. */
 #include "demos/demo.h"
 #include "demos/rotozoom/tile.h"
-#include "lib/color/tour.h"
-#include "lib/gfx/gather.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
 
 enum { SIDE = TILE_SIDE, STRIDE = 2 * SIDE, PHASES = 3, SCHEME_TICKS = 7 * TICKS_PER_SECOND };
 

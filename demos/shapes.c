@@ -5,7 +5,6 @@
  * Nothing is remembered: every position is a function of the tick, with sizes chosen by eye. */
 #include "demos/demo.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
 
 enum { INK, CREAM, RED, ORANGE, YELLOW, TEAL, BLUE, PLUM }; /* the fair's colours */
 enum { FAR_HILL = PLUM + 1, HILL, GRASS, SUN, RAY, CLOUD, LAMP, SKY };
@@ -46,7 +45,6 @@ static void update(const struct stage *stage)
 
 static void start(const struct stage *stage)
 {
-
     palette_gradient(&day_palette, day, COUNT_OF(day));
     palette_gradient(&dusk_palette, dusk, COUNT_OF(dusk));
     update(stage);

@@ -7,10 +7,8 @@
 #include "demos/demo.h"
 #include "demos/slideshow/wipe.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
 
 enum { SLIDE_TICKS = 3 * TICKS_PER_SECOND, FADE_TICKS = 28, WIPE_TICKS = 64, SLIDES_A_TURN = 5 };
-enum { SCREEN_BYTES = SCREEN_WIDTH * SCREEN_HEIGHT };
 
 /* NULL is a plain fade. */
 static wipe_function *const wipes[] = {NULL, wipe_iris, wipe_blinds, NULL, wipe_tiles, wipe_comb};
@@ -24,7 +22,7 @@ static struct slide {
 
 static int number;   /* of the shown slide, in art_slides */
 static int effect;   /* that brings it, in wipes */
-static int age;      /* ticks since it was called for */
+static int age;      /* ticks since that effect began */
 static bool overlap; /* no fading, since the two slides share the palette */
 static bool held;
 
@@ -46,13 +44,13 @@ static void unpack(const struct stage *stage, struct slide *slide)
 }
 
 /* No index passes 255, so four can be raised in one addition. */
-HOT static void move_to_top_of_palette(struct slide *slide)
+static HOT void move_to_top_of_palette(struct slide *slide)
 {
     int shift = PALETTE_SIZE - slide->color_count;
-    uint32_t *words = (uint32_t *)slide->pixels.pixels;
+    uint8_t *pixels = slide->pixels.pixels;
 
-    for (int i = 0; i < SCREEN_BYTES / 4; i++)
-        words[i] += (uint32_t)shift * 0x01010101;
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i += sizeof(quad))
+        quad_store(pixels + i, quad_load(pixels + i) + QUAD(shift));
     palette_cycle(&slide->palette, 0, PALETTE_SIZE - 1, shift);
     slide->first_color = shift;
     slide->darkest += shift;
@@ -114,7 +112,7 @@ static void show_whole(struct bitmap *screen, const struct slide *slide)
     gfx_blit(&slide->pixels, screen, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
 }
 
-static void draw_invitation(const struct stage *stage)
+static void draw_no_slides_hint(const struct stage *stage)
 {
     enum { INK = 1 };
 
@@ -126,7 +124,7 @@ static void draw_invitation(const struct stage *stage)
 static void draw(const struct stage *stage)
 {
     if (art_slides_count == 0) {
-        draw_invitation(stage);
+        draw_no_slides_hint(stage);
         return;
     }
     if (!overlap && age < FADE_TICKS) {

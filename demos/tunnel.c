@@ -7,13 +7,7 @@
  * The palette holds the wall's colours at each of twelve depths, so fog is one more table, added
  * four pixels at a time, and a pulse of light runs down the tunnel in the palette alone. */
 #include "demos/demo.h"
-#include "lib/color/tour.h"
-#include "lib/gfx/dither.h"
-#include "lib/gfx/gather.h"
 #include "lib/gfx/gfx.h"
-#include "lib/gfx/quad.h"
-#include "lib/math/ease.h"
-#include "lib/math/noise.h"
 
 enum {
     AROUND = 256, /* the texture's size, which goes twice round the wall */
@@ -137,7 +131,7 @@ static uint8_t brighten(int level, int sixty_fourths)
 }
 
 /* Fills the palette with the wall's colours at each depth. */
-static void light_up(struct palette *palette, const struct palette *scheme, int tick)
+static void set_palette(struct palette *palette, const struct palette *scheme, int tick)
 {
     enum { PULSE_TICKS = 160, PULSE_WIDTH = 48, TICKS_A_DEPTH = 6 };
     int pulse = tick % PULSE_TICKS - PULSE_WIDTH; /* it overtakes us from behind */
@@ -172,7 +166,8 @@ static void update(const struct stage *stage)
     tunnel->rolled += ease_wave(tick, 900, FIX(1.1)) + steer.x * FIX(2);
     tunnel->rolled &= FIX(AROUND) - 1;
 
-    light_up(stage->palette, tour_update(tunnel->tour, key_pressed(stage->keys, KEY_SPACE)), tick);
+    set_palette(stage->palette, tour_update(tunnel->tour, key_pressed(stage->keys, KEY_SPACE)),
+                tick);
 }
 
 static void start(const struct stage *stage)
@@ -184,11 +179,11 @@ static void start(const struct stage *stage)
     update(stage);
 }
 
-HOT static void draw(const struct stage *stage)
+static HOT void draw(const struct stage *stage)
 {
-    fixed daring = ease_between(stage->tick, 70, 420);
-    int left = LOOK_X + ease_wave(stage->tick, 521, fix_mul(LOOK_X, daring));
-    int top = LOOK_Y + ease_wave(stage->tick, 373, fix_mul(LOOK_Y, daring));
+    fixed look_around = ease_between(stage->tick, 70, 420);
+    int left = LOOK_X + ease_wave(stage->tick, 521, fix_mul(LOOK_X, look_around));
+    int top = LOOK_Y + ease_wave(stage->tick, 373, fix_mul(LOOK_Y, look_around));
     const uint8_t *texels = (const uint8_t *)tunnel->texture + fix_floor(tunnel->flown) * STRIDE +
                             fix_floor(tunnel->rolled);
 

@@ -2,7 +2,7 @@
  * Amiga Hardware Reference Manual. */
 #pragma once
 
-#include "lib/gfx/line.h"
+#include "lib/gfx/gfx.h"
 
 enum {
     /* BLTCON0: the first pixel's place in its word, the channels, and how they are combined. */

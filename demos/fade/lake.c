@@ -2,9 +2,7 @@
  * 255, which each of them reads at its own scale. The small numbers were chosen by eye. */
 #include "demos/fade/lake.h"
 
-#include "lib/gfx/dither.h"
 #include "lib/gfx/gfx.h"
-#include "lib/math/noise.h"
 
 enum { SHORE_Y = 128, SUN_X = 204, SUN_Y = 62, SUN_RADIUS = 12 };
 enum { NOISE_SEED = 7, NOISE_ROWS = 256, NOISE_CELL = 64, NOISE_OCTAVES = 5 };

@@ -2,34 +2,32 @@
  * keeps furthest from harm and comes nearest to a gem or a line of fire. */
 #include "demos/game/autopilot.h"
 
-#include "lib/gfx/frame.h"
-
-enum { LOOK_TICKS = 5, LOOKS = 3, BERTH_X = 34, BERTH_Y = 22, HOME_X = 56 };
+enum { LOOK_TICKS = 5, LOOKS = 3, MARGIN_X = 34, MARGIN_Y = 22, HOME_X = 56 };
 
 /* It holds its fire until the enemy is well in view, which makes a better show. */
 enum { FIRE_WITHIN = 30, FIRE_FROM_X = 256 };
 
 /* A gem if there is one, or else the foremost enemy that can still be shot. NULL if neither. */
-static const struct actor *choose_quarry(const struct world *world)
+static const struct actor *choose_goal(const struct world *world)
 {
-    const struct actor *quarry = NULL;
+    const struct actor *goal = NULL;
 
     for (const struct actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
         if (actor->kind == GEM && actor->x < FIX(SCREEN_WIDTH) / 2 && actor->x > FIX(0))
             return actor;
-        if (is_target(actor) && actor->x > world->ship.x + FIX(BERTH_X) &&
-            (!quarry || actor->x < quarry->x))
-            quarry = actor;
+        if (is_target(actor) && actor->x > world->ship.x + FIX(MARGIN_X) &&
+            (!goal || actor->x < goal->x))
+            goal = actor;
     }
-    return quarry;
+    return goal;
 }
 
-static int intrusion(fixed offset, int berth)
+static int overlap(fixed offset, int margin)
 {
-    return int_max(berth - int_abs(fix_floor(offset)), 0);
+    return int_max(margin - int_abs(fix_floor(offset)), 0);
 }
 
-/* How deeply `actor` would come within the ship's berth. The sooner, the more it counts. */
+/* How deeply `actor` would come within the ship's safety margin. The sooner, the more it counts. */
 static int threat(const struct actor *ship, struct direction way, const struct actor *actor)
 {
     fixed x = actor->x - ship->x, y = actor->y - ship->y;
@@ -38,7 +36,7 @@ static int threat(const struct actor *ship, struct direction way, const struct a
     for (int weight = LOOKS; weight > 0; weight--) {
         x += (actor->dx - way.x * FIX(SHIP_SPEED)) * LOOK_TICKS;
         y += (actor->dy - way.y * FIX(SHIP_SPEED)) * LOOK_TICKS;
-        sum += intrusion(x, BERTH_X) * intrusion(y, BERTH_Y) * weight;
+        sum += overlap(x, MARGIN_X) * overlap(y, MARGIN_Y) * weight;
     }
     return sum;
 }
@@ -46,11 +44,11 @@ static int threat(const struct actor *ship, struct direction way, const struct a
 struct controls autopilot(const struct world *world)
 {
     enum { WAYS = 9, STRIDE = SHIP_SPEED * LOOK_TICKS };
-    const struct actor *ship = &world->ship, *quarry = choose_quarry(world);
-    int to_x = (quarry && quarry->kind == GEM ? fix_floor(quarry->x) : HOME_X) - fix_floor(ship->x);
-    int to_y = (quarry ? fix_floor(quarry->y) : SCREEN_HEIGHT / 2) - fix_floor(ship->y);
-    struct controls best = {.fire = quarry && quarry->x < FIX(FIRE_FROM_X) &&
-                                    int_abs(to_y) < FIRE_WITHIN};
+    const struct actor *ship = &world->ship, *goal = choose_goal(world);
+    int to_x = (goal && goal->kind == GEM ? fix_floor(goal->x) : HOME_X) - fix_floor(ship->x);
+    int to_y = (goal ? fix_floor(goal->y) : SCREEN_HEIGHT / 2) - fix_floor(ship->y);
+    bool in_sights = goal && goal->x < FIX(FIRE_FROM_X) && int_abs(to_y) < FIRE_WITHIN;
+    struct controls best = {.fire = in_sights};
     int least = INT32_MAX;
 
     for (int i = 0; i < WAYS; i++) {

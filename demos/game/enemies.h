@@ -5,6 +5,3 @@
 
 /* Counts down to the next wave, and sends it. Call it each tick while a game is on. */
 void enemies_arrive(struct world *world);
-
-/* Sets an actor's speed for this tick, and lets it fire. */
-void enemies_steer(struct world *world, struct actor *actor);

@@ -1,22 +1,19 @@
 #include "demos/game/world.h"
 
 #include "assets/game.h"
-#include "demos/game/enemies.h"
-#include "lib/gfx/frame.h"
-#include "lib/ticks.h"
 
 enum { RELOAD_TICKS = 13, SAFE_TICKS = 2 * TICKS_PER_SECOND, BLINK_TICKS = 5, MAX_GUNS = 3 };
 enum { SHOT_SPEED = 6, SCROLL_SPEED = 2, SKY_TOP = 20, SKY_BOTTOM = 176, SHIP_MARGIN = 18 };
-enum { FAR_AWAY = 40 }; /* off the screen, where an actor that is leaving can go */
+enum { OFF_SCREEN = 40 }; /* how far out an actor may fly before it is removed */
 
 /* At each multiple of this every layer is back where it began, so the view can start again. */
 enum { LAP = SCREEN_WIDTH * 16 };
 
-static const struct breed {
+static const struct {
     const struct animation *animation;
-    int reach_x, reach_y; /* half of its hit box, which is kinder than its picture */
+    int reach_x, reach_y; /* half of its hit box, which is smaller than its picture */
     int health, points;
-} breeds[] = {
+} kinds[] = {
     [MINE] = {&art_game_mine, 7, 7, 2, 50},
     [WASP] = {&art_game_wasp, 7, 5, 1, 100},
     [SAUCER] = {&art_game_saucer, 14, 7, 7, 500},
@@ -27,7 +24,7 @@ static const struct breed {
     [SHIP] = {&art_game_ship, 10, 3},
 };
 
-static void place(struct actor *actor)
+static void place_node(struct actor *actor)
 {
     const struct cel *cel = actor->node.animation->cels;
 
@@ -35,20 +32,20 @@ static void place(struct actor *actor)
     actor->node.y = fix_round(actor->y) - cel->height / 2;
 }
 
-static void enter(struct world *world, struct actor *actor, enum kind kind, fixed x, fixed y)
+static void init_actor(struct world *world, struct actor *actor, enum kind kind, fixed x, fixed y)
 {
     *actor = (struct actor){
         .kind = kind,
         .x = x,
         .y = y,
-        .health = breeds[kind].health,
-        .node = {.depth = kind, .animation = breeds[kind].animation, .started = world->scene.tick},
+        .health = kinds[kind].health,
+        .node = {.depth = kind, .animation = kinds[kind].animation, .started = world->scene.tick},
     };
-    place(actor);
+    place_node(actor);
     node_attach(&world->props[AIR], &actor->node);
 }
 
-static void leave(struct actor *actor)
+static void remove_actor(struct actor *actor)
 {
     actor->kind = NOBODY;
     node_detach(&actor->node);
@@ -58,7 +55,7 @@ struct actor *world_spawn(struct world *world, enum kind kind, fixed x, fixed y)
 {
     for (struct actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
         if (actor->kind == NOBODY) {
-            enter(world, actor, kind, x, y);
+            init_actor(world, actor, kind, x, y);
             return actor;
         }
     }
@@ -81,7 +78,7 @@ void world_create(struct world *world, struct random *random)
 
     world->random = random;
     mem_copy(world->props, props, sizeof props);
-    enter(world, &world->ship, SHIP, FIX(48), FIX(100));
+    init_actor(world, &world->ship, SHIP, FIX(48), FIX(100));
     for (int i = 0; i < PROPS; i++)
         node_attach(i == FLAME ? &world->ship.node : &world->scene.root, &world->props[i]);
 }
@@ -89,7 +86,7 @@ void world_create(struct world *world, struct random *random)
 void world_reset(struct world *world, int danger)
 {
     for (int i = 0; i < MAX_ACTORS; i++)
-        leave(&world->actors[i]);
+        remove_actor(&world->actors[i]);
     world->score = world->wave = world->wave_ticks = world->reload_ticks = world->safe_ticks = 0;
     world->lives = START_LIVES;
     world->guns = 1;
@@ -122,7 +119,7 @@ static void fly(struct world *world, const struct controls *controls)
     ship->y =
         int_clamp(ship->y + controls->direction.y * FIX(SHIP_SPEED), FIX(SKY_TOP), FIX(SKY_BOTTOM));
     ship->node.animation = poses[controls->direction.y + 1];
-    place(ship);
+    place_node(ship);
 
     world->reload_ticks -= world->reload_ticks > 0;
     if (controls->fire && world->reload_ticks == 0)
@@ -131,13 +128,13 @@ static void fly(struct world *world, const struct controls *controls)
 
 static bool touch(const struct actor *a, const struct actor *b)
 {
-    return int_abs(a->x - b->x) < (breeds[a->kind].reach_x + breeds[b->kind].reach_x) * FIX_ONE &&
-           int_abs(a->y - b->y) < (breeds[a->kind].reach_y + breeds[b->kind].reach_y) * FIX_ONE;
+    return int_abs(a->x - b->x) < (kinds[a->kind].reach_x + kinds[b->kind].reach_x) * FIX_ONE &&
+           int_abs(a->y - b->y) < (kinds[a->kind].reach_y + kinds[b->kind].reach_y) * FIX_ONE;
 }
 
 static void award(struct world *world, const struct actor *actor)
 {
-    world->score = int_min(world->score + breeds[actor->kind].points, MAX_SCORE);
+    world->score = int_min(world->score + kinds[actor->kind].points, MAX_SCORE);
 }
 
 static void spawn_drifting(struct world *world, enum kind kind, const struct actor *from)
@@ -154,14 +151,14 @@ static void destroy(struct world *world, struct actor *actor)
     if (actor->kind == SAUCER)
         spawn_drifting(world, GEM, actor);
     award(world, actor);
-    leave(actor);
+    remove_actor(actor);
 }
 
 static void hit_targets(struct world *world, struct actor *shot)
 {
     for (struct actor *actor = world->actors; actor < world->actors + MAX_ACTORS; actor++) {
         if (is_target(actor) && actor->x < FIX(SCREEN_WIDTH) && touch(shot, actor)) {
-            leave(shot);
+            remove_actor(shot);
             actor->x += FIX(3); /* so that a hit shows */
             if (--actor->health == 0)
                 destroy(world, actor);
@@ -175,7 +172,7 @@ static void meet_ship(struct world *world, struct actor *actor)
     if (actor->kind == GEM) {
         world->guns = int_min(world->guns + 1, MAX_GUNS);
         award(world, actor);
-        leave(actor);
+        remove_actor(actor);
     } else if (is_harmful(actor) && world->safe_ticks == 0) {
         world->lives--;
         world->guns = 1;
@@ -189,21 +186,22 @@ static bool is_spent(const struct actor *actor)
 {
     int x = fix_floor(actor->x);
 
-    return x < -FAR_AWAY || int_abs(actor->y) > FIX(SCREEN_HEIGHT + FAR_AWAY) ||
-           (x > SCREEN_WIDTH + FAR_AWAY && actor->dx > 0) ||
+    return x < -OFF_SCREEN || int_abs(actor->y) > FIX(SCREEN_HEIGHT + OFF_SCREEN) ||
+           (x > SCREEN_WIDTH + OFF_SCREEN && actor->dx > 0) ||
            (actor->kind == BLAST && actor->age >= animation_duration(&art_game_blast));
 }
 
 static void move(struct world *world, struct actor *actor)
 {
-    enemies_steer(world, actor);
+    if (actor->steer)
+        actor->steer(world, actor);
     actor->x += actor->dx;
     actor->y += actor->dy;
     actor->age++;
-    place(actor);
+    place_node(actor);
 
     if (is_spent(actor))
-        leave(actor);
+        remove_actor(actor);
     else if (actor->kind == SHOT)
         hit_targets(world, actor);
     else if (world->lives > 0 && touch(actor, &world->ship))

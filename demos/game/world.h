@@ -1,10 +1,9 @@
 /* The game's world and its rules. It knows no keys and draws nothing: it keeps a scene. */
 #pragma once
 
+#include "demos/demo.h"
+#include "lib/gfx/gfx.h"
 #include "lib/image/scene.h"
-#include "lib/input/keys.h"
-#include "lib/math/fixed.h"
-#include "lib/math/random.h"
 
 enum { MAX_ACTORS = 64, MAX_SCORE = 999999, SHIP_SPEED = 2, START_LIVES = 3 };
 
@@ -14,12 +13,15 @@ enum kind { NOBODY, MINE, WASP, SAUCER, BOLT, GEM, SHOT, BLAST, SHIP };
 /* The landscape from back to front, with the actors in AIR, and the ship's exhaust. */
 enum { SKY, CLOUDS, PEAKS, CITY, AIR, FOREST, FLAME, PROPS };
 
+struct world;
+
 struct actor {
     enum kind kind;
     fixed x, y;   /* of its middle, on the screen */
     fixed dx, dy; /* a tick */
     int age, health;
     struct node node;
+    void (*steer)(struct world *world, struct actor *self); /* before each move; may be NULL */
 };
 
 /* What the player or the autopilot asks of the ship for one tick. */

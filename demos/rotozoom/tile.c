@@ -1,8 +1,6 @@
-/* The tile is first modelled in relief, an eighth of it, since mirrors give the rest. Then the
- * whole is lit from one corner, by making each slope that faces that way lighter. */
+/* The tile is first modelled as a height map, only an eighth of it, since mirrors give the rest.
+ * Then the whole is lit from one corner, by making each slope that faces that way lighter. */
 #include "demos/rotozoom/tile.h"
-
-#include "lib/math/ease.h"
 
 enum { HALF = TILE_SIDE / 2, FINE = 16 /* lengths are in sixteenths of a texel */ };
 enum { WIRE = 56, SHADOW = 240, SHADOW_A_SHADE = 10, QUILT = 16 };

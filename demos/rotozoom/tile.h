@@ -1,7 +1,7 @@
 /* A tile of enamel flowers, edged with gold wire. */
 #pragma once
 
-#include "lib/gfx/bitmap.h"
+#include "lib/gfx/gfx.h"
 
 enum { TILE_SIDE = 256 };
 

@@ -1,8 +1,5 @@
 #include "demos/slideshow/wipe.h"
 
-#include "lib/gfx/gfx.h"
-#include "lib/math/ease.h"
-
 static void reveal(struct bitmap *screen, const struct bitmap *next, int x, int y, int width,
                    int height)
 {

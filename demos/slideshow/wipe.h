@@ -1,8 +1,7 @@
 /* Ways to lay one screen over another, a part at a time. */
 #pragma once
 
-#include "lib/gfx/bitmap.h"
-#include "lib/math/fixed.h"
+#include "lib/gfx/gfx.h"
 
 /* Draws none of `next` at a `progress` of 0, and all of it at FIX_ONE. */
 typedef void wipe_function(struct bitmap *screen, const struct bitmap *next, fixed progress);

@@ -1,12 +1,6 @@
 /* The plain is painted twice, as stripes that run to the horizon, in opposite colours. Taking each
- * row from one or the other by its distance makes squares, and moves them, for the cost of a copy.
- */
+ * row from one or the other by its distance makes moving squares for the cost of a copy. */
 #include "demos/vectors/backdrop.h"
-
-#include "demos/vectors/light.h"
-#include "lib/gfx/dither.h"
-#include "lib/math/noise.h"
-#include "lib/math/random.h"
 
 enum { TILE = 64, PLAIN_ROWS = SCREEN_HEIGHT - HORIZON, STARS = 90 };
 
@@ -32,7 +26,7 @@ static void make_palette(struct palette *palette)
         const uint8_t *cool = (const uint8_t *)&ramps.colors[COOL + i % LIGHT_LEVELS];
         uint8_t *both = (uint8_t *)&palette->colors[i];
 
-        /* As with two projectors on one screen, the sum nears white and never passes it. */
+        /* The screen blend: as with two projectors, the sum nears white and never passes it. */
         for (size_t c = 0; c < sizeof(struct rgb); c++)
             both[c] = warm[c] + cool[c] - warm[c] * cool[c] / CHANNEL_MAX;
     }

@@ -1,6 +1,6 @@
 #include "demos/vectors/solid.h"
 
-void solid_turn(struct solid *solid, const struct outline *outline)
+void solid_revolve(struct solid *solid, const struct outline *outline)
 {
     int steps = outline->steps;
     struct vec3 *corners = solid->corners;

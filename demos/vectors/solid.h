@@ -1,7 +1,7 @@
-/* Solids as a lathe makes them: an outline, turned about the y axis in a few steps. */
+/* Solids of revolution: an outline, turned about the y axis in a few steps. */
 #pragma once
 
-#include "lib/math/vec3.h"
+#include "lib/gfx/gfx.h"
 
 enum { OUTLINE_POINTS = 6, SOLID_CORNERS = 72, FACE_CORNERS = 4 };
 
@@ -25,4 +25,4 @@ struct solid {
     struct face faces[SOLID_CORNERS];
 };
 
-void solid_turn(struct solid *solid, const struct outline *outline);
+void solid_revolve(struct solid *solid, const struct outline *outline);

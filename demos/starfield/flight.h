@@ -1,0 +1,22 @@
+/* The course through the stars, and the keys that change their speed and number. */
+#pragma once
+
+#include "demos/demo.h"
+#include "lib/gfx/gfx.h"
+
+enum { CLASSIC_TICKS = 3 * TICKS_PER_SECOND, MOST_STARS = 20000 };
+
+/* How far the stars move in a tick, and for how many ticks their streaks glow. */
+struct motion {
+    fixed x, y, z, glow;
+};
+
+struct flight {
+    struct motion motion;
+    int stars, throttle;
+    int readout_until; /* the tick until which those two are shown */
+};
+
+void flight_start(struct flight *flight);
+void flight_update(struct flight *flight, const struct stage *stage);
+void flight_draw_readout(const struct flight *flight, const struct stage *stage);
