@@ -32,6 +32,7 @@ toolchain: ## Build an i686-elf binutils and GCC, which later builds use
 SHOW_TESTS := $(BUILD)/checked/tests/unit/show
 $(SHOW_TESTS)/%.o: private EXTRA_CFLAGS += $(call library_cflags,$(PREVIEW_LIBRARIES))
 $(SHOW_TESTS)/test_%: private EXTRA_LIBS += $(call library_flags,$(PREVIEW_LIBRARIES))
+export RUNNING_ORDER DEMOS
 $(SHOW_TESTS)/test_golden: $(call checked,tools/preview/surface.c)
 
 .PHONY: golden soak check-kit

@@ -1,5 +1,5 @@
 #include "demos/blitter/registers.h"
-#include "tests/unit/show/rehearsal.h"
+#include "tests/unit/support/unit.h"
 
 enum { SIZE = 128, WORDS_A_ROW = SIZE / 16, LONGEST = 1024 };
 

@@ -3,14 +3,27 @@
 #include <string.h>
 
 #include "lib/gfx/text.h"
-#include "tests/unit/show/rehearsal.h"
+#include "player/playlist.h"
+#include "tests/unit/show/harness.h"
 
 enum { SHOW_TICKS = 15 * TICKS_PER_SECOND };
 
+/* The playlist was made from DEMOS, so the two are in the same order. */
+TEST(each_demo_has_the_name_of_its_file)
+{
+    for (int i = 0; i < playlist_length; i++) {
+        const char *file = make_word("DEMOS", i);
+
+        if (strcmp(playlist[i]->name, file) != 0)
+            fail_msg("demos/%s.c must say .name = \"%s\", as the file is named", file, file);
+    }
+}
+
 static void words_fit(void **state)
 {
-    const struct demo *demo = *state;
+    harness_start(*state, 1);
 
+    const struct demo *demo = harness.runner.demo;
     assert_in_range(strlen(demo->name), 1, 20);
     if (!demo->about || text_width(demo->about) > 38 * FONT_WIDTH || strchr(demo->about, '\n'))
         fail_msg("`about` must be one line of at most 38 characters");
@@ -36,15 +49,15 @@ static int mean_brightness(const struct frame *frame)
 static void does_not_strobe(void **state)
 {
     enum { SWING = 10, MOST_SWINGS = 6, STEP = 3 };
-    struct rehearsal *rehearsal = rehearsal_start(*state, 1);
     int swung_at[SHOW_TICKS / STEP], swings = 0;
     int extreme = 0, rising = 1;
 
+    harness_start(*state, 1);
     for (int tick = STEP; tick <= SHOW_TICKS; tick += STEP) {
-        rehearsal_run(rehearsal, STEP);
+        harness_run(STEP);
 
-        struct frame frame = rehearsal_draw(rehearsal);
-        int brightness = mean_brightness(&frame);
+        const struct frame *frame = harness_draw();
+        int brightness = mean_brightness(frame);
         if ((extreme - brightness) * rising >= SWING) {
             swung_at[swings++] = tick;
             rising = -rising;
@@ -60,25 +73,25 @@ static void does_not_strobe(void **state)
 /* Runs by itself and then with keys. Each `every` ticks it draws, and each CHECK it notes. */
 enum { CHECK = 77, CHECKS = 16, KEYS_FROM = 10 * CHECK };
 
-static void note_pictures(const struct demo *demo, int every, uint64_t hashes[CHECKS])
+static void note_pictures(const char *demo, int every, uint64_t hashes[CHECKS])
 {
-    struct rehearsal *rehearsal = rehearsal_start(demo, 7);
     struct random fingers = random_seeded(1);
 
+    harness_start(demo, 7);
     for (int tick = 1; tick <= CHECK * CHECKS; tick++) {
         if (tick > KEYS_FROM)
-            keyboard_mash(&rehearsal->keyboard, &fingers);
-        rehearsal_run(rehearsal, 1);
+            keyboard_mash(&harness.keyboard, &fingers);
+        harness_run(1);
         if (tick % CHECK == 0) {
-            struct frame frame = rehearsal_draw(rehearsal);
-            hashes[tick / CHECK - 1] = frame_hash(&frame);
+            const struct frame *frame = harness_draw();
+            hashes[tick / CHECK - 1] = frame_hash(frame);
         } else if (tick % every == 1) {
-            runner_draw(&rehearsal->runner);
+            runner_draw(&harness.runner);
         }
     }
 }
 
-static void compare_runs(const struct demo *demo, int every, const char *advice)
+static void compare_runs(const char *demo, int every, const char *advice)
 {
     uint64_t first[CHECKS], second[CHECKS];
 
@@ -104,22 +117,26 @@ static void survives_random_keys(void **state)
 {
     const char *seconds = getenv("SOAK_SECONDS");
     long ticks = (seconds ? strtol(seconds, NULL, 10) : 15) * TICKS_PER_SECOND;
-    struct rehearsal *rehearsal = rehearsal_start(*state, 2);
     struct random fingers = random_seeded(3);
 
+    harness_start(*state, 2);
     for (long tick = 0; tick < ticks; tick++) {
         if (tick % 11 == 0)
-            rehearsal_draw(rehearsal);
-        keyboard_mash(&rehearsal->keyboard, &fingers);
-        rehearsal_run(rehearsal, 1);
+            harness_draw();
+        keyboard_mash(&harness.keyboard, &fingers);
+        harness_run(1);
     }
 }
 
-#define EACH_DEMO(test) rehearse_each_demo(#test, test)
+#define ADD(test) harness_add(playlist[i]->name, #test, test)
 
-int main(void)
+__attribute__((constructor)) static void add_tests(void)
 {
-    return EACH_DEMO(words_fit) || EACH_DEMO(restart_gives_the_same_pictures) ||
-           EACH_DEMO(skipped_draws_change_nothing) || EACH_DEMO(does_not_strobe) ||
-           EACH_DEMO(survives_random_keys);
+    for (int i = 0; i < playlist_length; i++) {
+        ADD(words_fit);
+        ADD(restart_gives_the_same_pictures);
+        ADD(skipped_draws_change_nothing);
+        ADD(does_not_strobe);
+        ADD(survives_random_keys);
+    }
 }

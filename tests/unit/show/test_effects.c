@@ -1,18 +1,15 @@
 /* What the generic tests cannot know of the table effects and the solids. */
-#include "tests/unit/show/rehearsal.h"
+#include "tests/unit/show/harness.h"
 
 enum { SETTLING_TICKS = 100 };
 
 static uint64_t picture_after_holding(const char *name, enum key key)
 {
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find(name), 1);
-
+    harness_start(name, 1);
     if (key != KEY_NONE)
-        keyboard_press(&rehearsal->keyboard, key);
-    rehearsal_run(rehearsal, SETTLING_TICKS);
-
-    struct frame frame = rehearsal_draw(rehearsal);
-    return frame_hash(&frame);
+        keyboard_press(&harness.keyboard, key);
+    harness_run(SETTLING_TICKS);
+    return frame_hash(harness_draw());
 }
 
 static void assert_keys_act(const char *name, enum key first, enum key second)
@@ -37,14 +34,14 @@ TEST(the_keys_in_the_help_act)
 /* Heat that wrapped round below 0 would flare up in the cold upper quarter. */
 TEST(a_low_fire_leaves_the_sky_black)
 {
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("fire"), 1);
     int lit = 0;
 
-    rehearsal_run(rehearsal, SETTLING_TICKS);
-    keyboard_press(&rehearsal->keyboard, KEY_DOWN);
-    rehearsal_run(rehearsal, 270);
+    harness_start("fire", 1);
+    harness_run(SETTLING_TICKS);
+    keyboard_press(&harness.keyboard, KEY_DOWN);
+    harness_run(270);
 
-    const uint8_t *pixels = rehearsal_draw(rehearsal).pixels->pixels;
+    const uint8_t *pixels = harness_draw()->pixels->pixels;
     for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT / 4; i++)
         lit += pixels[i] != 0;
     assert_int_equal(lit, 0);
@@ -55,16 +52,16 @@ TEST(nothing_overflows_after_months)
     const char *const names[] = {"plasma", "fire", "tunnel", "rotozoom", "vectors"};
 
     for (int i = 0; i < COUNT_OF(names); i++) {
-        struct rehearsal *rehearsal = rehearsal_start(rehearsal_find(names[i]), 1);
+        harness_start(names[i], 1);
         uint64_t last = 0;
 
         for (int late = INT32_MAX - 10; late > 1000; late -= late / 3) {
-            rehearsal->runner.stage.tick = late;
-            rehearsal_run(rehearsal, 1);
+            harness.runner.stage.tick = late;
+            harness_run(1);
 
-            struct frame frame = rehearsal_draw(rehearsal);
-            assert_int_not_equal(frame_hash(&frame), last);
-            last = frame_hash(&frame);
+            uint64_t hash = frame_hash(harness_draw());
+            assert_int_not_equal(hash, last);
+            last = hash;
         }
     }
 }

@@ -1,12 +1,15 @@
-/* Each demo against its pictures in tests/golden/, if it has any. `make golden` renews them. */
+/* Each demo against its pictures in tests/golden/, which `make golden` renews. A demo in
+ * RUNNING_ORDER must have them. Any other is compared only if it has. */
 #include <SDL_image.h>
 #include <glob.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tests/unit/show/rehearsal.h"
+#include "player/playlist.h"
+#include "tests/unit/show/harness.h"
 #include "tools/preview/surface.h"
 
+#define GOLDEN "tests/golden"
 #define FAILURES "build/golden"
 #define SLIDES "assets/slides/"
 
@@ -59,24 +62,21 @@ static bool slides_are_ours(void)
 
 static void matches_its_golden_pictures(void **state)
 {
-    const struct demo *demo = *state;
-    struct rehearsal *rehearsal = rehearsal_start(demo, 1);
+    const char *demo = *state;
 
-    if (strcmp(demo->name, "slideshow") == 0 && !slides_are_ours())
-        skip();
+    harness_start(demo, 1);
     for (int i = 0; i < COUNT_OF(golden_ticks); i++) {
         char picture[100], path[200];
 
-        snprintf(picture, sizeof picture, "%s-%d", demo->name, golden_ticks[i]);
-        snprintf(path, sizeof path, "tests/golden/%s.png", picture);
-        if (!getenv("RENEW_GOLDEN") && access(path, F_OK) != 0)
-            skip();
-        rehearsal_run(rehearsal, golden_ticks[i] - rehearsal->runner.stage.tick);
+        snprintf(picture, sizeof picture, "%s-%d", demo, golden_ticks[i]);
+        snprintf(path, sizeof path, GOLDEN "/%s.png", picture);
+        harness_run(golden_ticks[i] - harness.runner.stage.tick);
 
-        struct frame frame = rehearsal_draw(rehearsal);
-        SDL_Surface *actual = surface_of_frame(&frame);
+        SDL_Surface *actual = surface_of_frame(harness_draw());
         if (getenv("RENEW_GOLDEN"))
             assert_int_equal(IMG_SavePNG(actual, path), 0);
+        if (access(path, F_OK) != 0)
+            fail_msg("%s is missing: bring it back, or run 'make golden DEMOS=%s'", path, demo);
 
         SDL_Surface *expected = surface_to_rgb(IMG_Load(path));
         actual = surface_to_rgb(actual);
@@ -86,7 +86,25 @@ static void matches_its_golden_pictures(void **state)
     }
 }
 
-int main(void)
+static void add_test(const char *demo)
 {
-    return rehearse_each_demo("golden pictures", matches_its_golden_pictures);
+    if (strcmp(demo, "slideshow") == 0 && !slides_are_ours())
+        puts("NOTE: " SLIDES " has changed, so the slideshow's golden pictures were not compared");
+    else
+        harness_add(demo, "matches_its_golden_pictures", matches_its_golden_pictures);
+}
+
+__attribute__((constructor)) static void add_tests(void)
+{
+    for (int i = 0; make_word("RUNNING_ORDER", i); i++)
+        add_test(make_word("RUNNING_ORDER", i));
+    for (int i = 0; i < playlist_length; i++) {
+        const char *demo = playlist[i]->name;
+        char path[200];
+
+        snprintf(path, sizeof path, GOLDEN "/%s-%d.png", demo, golden_ticks[0]);
+        if (!make_has_word("RUNNING_ORDER", demo) &&
+            (getenv("RENEW_GOLDEN") || access(path, F_OK) == 0))
+            add_test(demo);
+    }
 }

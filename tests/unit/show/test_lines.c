@@ -1,5 +1,5 @@
-#include "lib/gfx/pixel.h"
-#include "tests/unit/show/rehearsal.h"
+#include "lib/gfx/gfx.h"
+#include "tests/unit/show/harness.h"
 
 enum { BRESENHAM, FIXED_POINT, ANTI_ALIASED, BAND_WIDTH = 107, RAMP = 32, BRIGHTEST = 23 };
 
@@ -19,10 +19,9 @@ static int brightest_around(const struct bitmap *screen, int band, int x, int y)
 
 TEST(three_bands_show_the_same_lines)
 {
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("lines"), 1);
-
+    harness_start("lines", 1);
     for (int look = 0; look < 20; look++) {
-        const struct bitmap *screen = rehearsal_draw(rehearsal).pixels;
+        const struct bitmap *screen = harness_draw()->pixels;
         int live = 0;
 
         for (int y = 0; y < SCREEN_HEIGHT; y++) {
@@ -36,7 +35,7 @@ TEST(three_bands_show_the_same_lines)
             }
         }
         assert_true(live > 30);
-        rehearsal_run(rehearsal, 53);
+        harness_run(53);
     }
 }
 
@@ -55,16 +54,16 @@ static uint32_t live_pixels(const struct bitmap *screen, int band)
 TEST(slow_lines_jump_in_whole_pixels_and_glide_in_fixed_point)
 {
     enum { TICKS = 100 };
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("lines"), 1);
     uint32_t last[ANTI_ALIASED] = {0};
     int moves[ANTI_ALIASED] = {0};
 
+    harness_start("lines", 1);
     for (int i = 0; i < 3; i++)
-        rehearsal_tap(rehearsal, KEY_DOWN);
+        harness_tap(KEY_DOWN);
     for (int tick = 0; tick < TICKS; tick++) {
-        rehearsal_run(rehearsal, 1);
+        harness_run(1);
         for (int band = BRESENHAM; band <= FIXED_POINT; band++) {
-            uint32_t now = live_pixels(rehearsal_draw(rehearsal).pixels, band);
+            uint32_t now = live_pixels(harness_draw()->pixels, band);
 
             moves[band] += now != last[band];
             last[band] = now;

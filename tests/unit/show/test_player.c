@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "tests/unit/show/audience.h"
-#include "tests/unit/show/rehearsal.h"
+#include "tests/unit/show/harness.h"
 
 enum { SECOND = TICKS_PER_SECOND };
 

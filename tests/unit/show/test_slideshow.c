@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "lib/image/packed.h"
-#include "tests/unit/show/rehearsal.h"
+#include "tests/unit/show/harness.h"
 
 enum { SLIDES = 7, SLIDE_TICKS = 210, SETTLED = 100 };
 
@@ -64,71 +64,64 @@ static int pixels_of(const struct frame *frame, int slide)
 }
 
 /* The slide that is on the screen, whole and exact; -1 if none is. */
-static int showing(struct rehearsal *rehearsal)
+static int showing(void)
 {
-    struct frame frame = rehearsal_draw(rehearsal);
+    const struct frame *frame = harness_draw();
 
     for (int slide = 0; slide < SLIDES; slide++)
-        if (pixels_of(&frame, slide) == SCREEN_WIDTH * SCREEN_HEIGHT)
+        if (pixels_of(frame, slide) == SCREEN_WIDTH * SCREEN_HEIGHT)
             return slide;
     return -1;
 }
 
-static struct rehearsal *start_at(int slide)
+static void start_at(int slide)
 {
     for (uint32_t seed = 0; seed < 200; seed++) {
-        struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("slideshow"), seed);
-
-        if (showing(rehearsal) == slide)
-            return rehearsal;
+        harness_start("slideshow", seed);
+        if (showing() == slide)
+            return;
     }
     fail_msg("no turn begins with slide %d", slide);
-    return NULL;
 }
 
 /* Seven slides and six effects: in 42 steps each slide arrives by each effect. */
 TEST(each_slide_comes_in_turn_and_exactly)
 {
-    struct rehearsal *rehearsal = start_at(SLIDES - 1);
-
-    rehearsal_run(rehearsal, SETTLED);
+    start_at(SLIDES - 1);
+    harness_run(SETTLED);
     for (int step = 0; step < 6 * SLIDES; step++) {
-        rehearsal_run(rehearsal, SLIDE_TICKS);
-        assert_int_equal(showing(rehearsal), step % SLIDES);
+        harness_run(SLIDE_TICKS);
+        assert_int_equal(showing(), step % SLIDES);
     }
 }
 
 TEST(a_wipe_between_flat_slides_shows_both_in_their_own_colors)
 {
-    struct rehearsal *rehearsal = start_at(0);
+    start_at(0);
+    harness_run(SLIDE_TICKS + 32);
 
-    rehearsal_run(rehearsal, SLIDE_TICKS + 32);
-
-    struct frame frame = rehearsal_draw(rehearsal);
-    assert_in_range(pixels_of(&frame, 0), 10000, 54000);
-    assert_in_range(pixels_of(&frame, 0) + pixels_of(&frame, 1), 64000,
-                    64500); /* both have black */
+    const struct frame *frame = harness_draw();
+    assert_in_range(pixels_of(frame, 0), 10000, 54000);
+    assert_in_range(pixels_of(frame, 0) + pixels_of(frame, 1), 64000, 64500); /* both have black */
 }
 
 TEST(a_photo_comes_by_way_of_black)
 {
-    struct rehearsal *rehearsal = start_at(2);
-
-    rehearsal_run(rehearsal, SLIDE_TICKS + 28);
-    assert_memory_equal(rehearsal_draw(rehearsal).palette, &palette_black, sizeof palette_black);
+    start_at(2);
+    harness_run(SLIDE_TICKS + 28);
+    assert_memory_equal(harness_draw()->palette, &palette_black, sizeof palette_black);
 }
 
 TEST(keys_step_and_hold)
 {
-    struct rehearsal *rehearsal = start_at(0);
-
-    rehearsal_tap(rehearsal, KEY_LEFT);
-    rehearsal_tap(rehearsal, KEY_LEFT);
-    rehearsal_tap(rehearsal, KEY_RIGHT);
-    rehearsal_tap(rehearsal, KEY_SPACE);
-    rehearsal_run(rehearsal, 3 * SLIDE_TICKS);
-    assert_int_equal(showing(rehearsal), SLIDES - 1);
-    rehearsal_tap(rehearsal, KEY_SPACE);
-    rehearsal_run(rehearsal, SETTLED);
-    assert_int_equal(showing(rehearsal), 0);
+    start_at(0);
+    harness_tap(KEY_LEFT);
+    harness_tap(KEY_LEFT);
+    harness_tap(KEY_RIGHT);
+    harness_tap(KEY_SPACE);
+    harness_run(3 * SLIDE_TICKS);
+    assert_int_equal(showing(), SLIDES - 1);
+    harness_tap(KEY_SPACE);
+    harness_run(SETTLED);
+    assert_int_equal(showing(), 0);
 }

@@ -1,8 +1,8 @@
 /* The two demos of the XOR cross: xor and cga. */
 #include <string.h>
 
-#include "lib/gfx/pixel.h"
-#include "tests/unit/show/rehearsal.h"
+#include "lib/gfx/gfx.h"
+#include "tests/unit/show/harness.h"
 
 enum { PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT, CROSS_SIZE = 6, XOR_INK = 0x40, CGA_INK = 3 };
 
@@ -30,9 +30,9 @@ static void flip_cross(uint8_t *pixels, struct point at, int ink)
 }
 
 /* Is the screen, from column `left` on, the background and one cross? */
-static void assert_cross(struct rehearsal *rehearsal, struct point at, int ink, int left)
+static void assert_cross(struct point at, int ink, int left)
 {
-    const uint8_t *pixels = rehearsal_draw(rehearsal).pixels->pixels;
+    const uint8_t *pixels = harness_draw()->pixels->pixels;
 
     flip_cross(background, at, ink);
     for (int i = left; i < PIXELS; i += SCREEN_WIDTH)
@@ -40,58 +40,50 @@ static void assert_cross(struct rehearsal *rehearsal, struct point at, int ink, 
     flip_cross(background, at, ink);
 }
 
-/* Runs `xor` for a while, and then presses Right. */
-static struct rehearsal *take_the_cross(int ticks, struct point *at)
+/* Runs `xor` for a while, and then presses Right. Returns where the cross must be. */
+static struct point take_the_cross(int ticks)
 {
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("xor"), 5);
-
-    memcpy(background, rehearsal_draw(rehearsal).pixels->pixels, PIXELS);
-    rehearsal_run(rehearsal, ticks);
-    assert_int_not_equal(memcmp(rehearsal_draw(rehearsal).pixels->pixels, background, PIXELS), 0);
-    rehearsal_tap(rehearsal, KEY_RIGHT);
-    *at = (struct point){158, 97};
-    return rehearsal;
+    harness_start("xor", 5);
+    memcpy(background, harness_draw()->pixels->pixels, PIXELS);
+    harness_run(ticks);
+    assert_int_not_equal(memcmp(harness_draw()->pixels->pixels, background, PIXELS), 0);
+    harness_tap(KEY_RIGHT);
+    return (struct point){158, 97};
 }
 
 TEST(background_is_intact_whenever_the_objects_are_erased)
 {
     const int times[] = {1, 30, 350, 351, 409, 410, 10000};
 
-    for (int i = 0; i < COUNT_OF(times); i++) {
-        struct point at;
-        struct rehearsal *rehearsal = take_the_cross(times[i], &at);
-
-        assert_cross(rehearsal, at, XOR_INK, 0);
-    }
+    for (int i = 0; i < COUNT_OF(times); i++)
+        assert_cross(take_the_cross(times[i]), XOR_INK, 0);
 }
 
 TEST(first_direction_key_stops_all_else_until_space)
 {
-    struct point at;
-    struct rehearsal *rehearsal = take_the_cross(400, &at);
-    struct palette palette = rehearsal->runner.palette;
+    struct point at = take_the_cross(400);
+    struct palette palette = harness.runner.palette;
 
     for (int i = 0; i < 100; i++) {
-        rehearsal_run(rehearsal, 7);
-        assert_cross(rehearsal, at, XOR_INK, 0);
-        assert_memory_equal(&rehearsal->runner.palette, &palette, sizeof palette);
+        harness_run(7);
+        assert_cross(at, XOR_INK, 0);
+        assert_memory_equal(&harness.runner.palette, &palette, sizeof palette);
     }
-    rehearsal_tap(rehearsal, KEY_SPACE);
-    rehearsal_run(rehearsal, 100);
+    harness_tap(KEY_SPACE);
+    harness_run(100);
 
     int inked = 0;
     for (int i = 0; i < PIXELS; i++)
-        inked += rehearsal->runner.screen.pixels[i] != background[i];
+        inked += harness.runner.screen.pixels[i] != background[i];
     assert_true(inked > 1000);
 
-    rehearsal_tap(rehearsal, KEY_UP);
-    assert_cross(rehearsal, (struct point){at.x, at.y - 1}, XOR_INK, 0);
+    harness_tap(KEY_UP);
+    assert_cross((struct point){at.x, at.y - 1}, XOR_INK, 0);
 }
 
 TEST(a_tap_moves_one_pixel_up_to_the_edges)
 {
-    struct point at;
-    struct rehearsal *rehearsal = take_the_cross(1, &at);
+    struct point at = take_the_cross(1);
 
     for (int i = 0; i < COUNT_OF(directions); i++) {
         int refused = 0;
@@ -103,8 +95,8 @@ TEST(a_tap_moves_one_pixel_up_to_the_edges)
                 at = next;
             else
                 refused++;
-            rehearsal_tap(rehearsal, tap % 2 ? directions[i].key : directions[i].keypad);
-            assert_cross(rehearsal, at, XOR_INK, 0);
+            harness_tap(tap % 2 ? directions[i].key : directions[i].keypad);
+            assert_cross(at, XOR_INK, 0);
         }
     }
 }
@@ -112,21 +104,21 @@ TEST(a_tap_moves_one_pixel_up_to_the_edges)
 TEST(cga_cross_moves_one_pixel_and_all_else_stops)
 {
     enum { PAST_THE_LENS = 70 };
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("cga"), 5);
     struct point at = {SCREEN_WIDTH - CROSS_SIZE, SCREEN_HEIGHT - CROSS_SIZE};
 
+    harness_start("cga", 5);
     /* In the corner, we know where it is. */
-    rehearsal_run(rehearsal, 500);
+    harness_run(500);
     for (int i = 0; i < 2 * SCREEN_WIDTH; i++)
-        rehearsal_tap(rehearsal, i % 2 ? KEY_RIGHT : KEY_DOWN);
-    memcpy(background, rehearsal_draw(rehearsal).pixels->pixels, PIXELS);
+        harness_tap(i % 2 ? KEY_RIGHT : KEY_DOWN);
+    memcpy(background, harness_draw()->pixels->pixels, PIXELS);
     flip_cross(background, at, CGA_INK);
 
     for (int i = 0; i < COUNT_OF(directions); i++) {
         for (int taps = i ? 3 : 100; taps > 0; taps--) {
             at = (struct point){at.x + directions[i].x, at.y + directions[i].y};
-            rehearsal_tap(rehearsal, directions[i].key);
-            assert_cross(rehearsal, at, CGA_INK, PAST_THE_LENS);
+            harness_tap(directions[i].key);
+            assert_cross(at, CGA_INK, PAST_THE_LENS);
         }
     }
 }
@@ -146,12 +138,12 @@ static void assert_cga_colors(const struct palette *palette, int first)
 TEST(cga_shows_both_palettes_by_itself_and_on_space)
 {
     enum { GREEN = 2, LIGHT_CYAN = 11 };
-    struct rehearsal *rehearsal = rehearsal_start(rehearsal_find("cga"), 5);
 
-    assert_int_equal(rehearsal_draw(rehearsal).mode, VIDEO_CGA_4);
-    assert_cga_colors(&rehearsal->runner.palette, LIGHT_CYAN);
-    rehearsal_run(rehearsal, 7 * TICKS_PER_SECOND);
-    assert_cga_colors(&rehearsal->runner.palette, GREEN);
-    rehearsal_tap(rehearsal, KEY_SPACE);
-    assert_cga_colors(&rehearsal->runner.palette, LIGHT_CYAN);
+    harness_start("cga", 5);
+    assert_int_equal(harness_draw()->mode, VIDEO_CGA_4);
+    assert_cga_colors(&harness.runner.palette, LIGHT_CYAN);
+    harness_run(7 * TICKS_PER_SECOND);
+    assert_cga_colors(&harness.runner.palette, GREEN);
+    harness_tap(KEY_SPACE);
+    assert_cga_colors(&harness.runner.palette, LIGHT_CYAN);
 }

@@ -15,8 +15,7 @@ void unit_add(const char *name, CMUnitTestFunction test, const void *state)
     tests[count++] = (struct CMUnitTest){name, test, .initial_state = (void *)state};
 }
 
-/* Weak, for a program that makes up its tests as it runs. */
-__attribute__((weak)) int main(void)
+int main(void)
 {
     return count == 0 || _cmocka_run_group_tests("tests", tests, count, NULL, NULL) != 0;
 }
