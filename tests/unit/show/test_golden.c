@@ -70,13 +70,13 @@ static void matches_its_golden_pictures(void **state)
 
         snprintf(picture, sizeof picture, "%s-%d", demo, golden_ticks[i]);
         snprintf(path, sizeof path, GOLDEN "/%s.png", picture);
+        if (!getenv("RENEW_GOLDEN") && access(path, F_OK) != 0)
+            fail_msg("%s is missing: bring it back, or run 'make golden DEMOS=%s'", path, demo);
         harness_run(golden_ticks[i] - harness.runner.stage.tick);
 
         SDL_Surface *actual = surface_of_frame(harness_draw());
         if (getenv("RENEW_GOLDEN"))
             assert_int_equal(IMG_SavePNG(actual, path), 0);
-        if (access(path, F_OK) != 0)
-            fail_msg("%s is missing: bring it back, or run 'make golden DEMOS=%s'", path, demo);
 
         SDL_Surface *expected = surface_to_rgb(IMG_Load(path));
         actual = surface_to_rgb(actual);
