@@ -36,6 +36,7 @@ $(UNIT_RUNS): %.run: %
 	@$< >$*.log 2>&1 || { cat $*.log; echo "$< failed"; exit 1; }
 	@[ $(call quote,$(DEMOS)) != '$(ALL_DEMOS)' ] || ! grep SKIPPED $*.log || \
 	    { echo "$< skipped a test, which only DEMOS= may cause: see $*.log"; exit 1; }
+	@grep '^NOTE:' $*.log || true
 	@printf '%s %s\n' "$$(grep PASSED $*.log | tail -n 1)" $(patsubst $(BUILD)/checked/%,%,$<)
 
 # $(call pytest,FOLDER): the recipe of each suite that is written in Python. ONLY picks by name.

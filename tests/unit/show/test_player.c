@@ -3,7 +3,7 @@
 
 #include "lib/format.h"
 #include "tests/unit/show/fake_host.h"
-#include "tests/unit/show/rehearsal.h"
+#include "tests/unit/show/harness.h"
 
 enum { SECOND = TICKS_PER_SECOND };
 
