@@ -32,12 +32,12 @@ static void draw_line(struct bitmap *bitmap, int style, struct point a, struct p
 /* From each pin to the next, and the mirror image. */
 static void draw_lines(struct bitmap *bitmap, int shades)
 {
-    struct point to = board_pin(0, time);
+    struct point to = lines_board_pin(0, time);
 
     for (int pin = 1; pin < PINS; pin++) {
         struct point from = to;
 
-        to = board_pin(pin, time);
+        to = lines_board_pin(pin, time);
         for (int side = 0; side < 2; side++) {
             for (int style = 0; style < STYLES; style++)
                 draw_line(bitmap, style, from, to, shades);
@@ -51,7 +51,7 @@ static void advance(int by)
 {
     for (; by > 0; by--) {
         time = (time + 1) % BOARD_PERIOD;
-        board_dim(&trail, time);
+        lines_board_dim(&trail, time);
         if (time % TRAIL_EVERY == 0)
             draw_lines(&trail, TRAIL_SHADES);
     }
@@ -60,7 +60,7 @@ static void advance(int by)
 static void start(const struct stage *stage)
 {
     trail = bitmap_create(stage->memory, SCREEN_WIDTH, SCREEN_HEIGHT);
-    board_paint(&trail, stage->palette);
+    lines_board_paint(&trail, stage->palette);
     time = 0;
     speed = NORMAL_SPEED;
     advance(HEAD_START);

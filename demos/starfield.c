@@ -73,7 +73,7 @@ static HOT void draw_streaks(struct bitmap *screen)
     fixed back_x = fix_mul(by.x, by.glow), back_y = fix_mul(by.y, by.glow);
     fixed back_z = fix_mul(by.z, by.glow);
 
-    sky_draw(screen);
+    starfield_sky_draw(screen);
     for (int i = 0; i < count; i++) {
         const struct star *star = &stars[i];
         struct point tail = project(star->x - back_x, star->y - back_y, star->z - back_z);
@@ -104,16 +104,16 @@ static void start(const struct stage *stage)
 {
     stars = arena_take(stage->memory, MOST_STARS * sizeof *stars);
     count = 0;
-    flight_start(&flight);
+    starfield_flight_start(&flight);
     set_count(flight.stars, stage->random);
-    sky_start(stage);
+    starfield_sky_start(stage);
 }
 
 static void update(const struct stage *stage)
 {
-    flight_update(&flight, stage);
+    starfield_flight_update(&flight, stage);
     set_count(flight.stars, stage->random);
-    sky_fade_in(stage->palette, stage->tick - CLASSIC_TICKS);
+    starfield_sky_fade_in(stage->palette, stage->tick - CLASSIC_TICKS);
     move_stars(flight.motion, stage->random);
 }
 
@@ -123,7 +123,7 @@ static void draw(const struct stage *stage)
         draw_points(stage->screen);
     else
         draw_streaks(stage->screen);
-    flight_draw_readout(&flight, stage);
+    starfield_flight_draw_readout(&flight, stage);
 }
 
 const struct demo demo_starfield = {

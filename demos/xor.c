@@ -40,7 +40,7 @@ static void animate(struct bitmap *screen)
     age++;
     for (int i = 0; i < FLAKES && i * FLAKE_ENTRY_TICKS < age; i++) {
         xor_flake(screen, &flakes[i]); /* erase */
-        snow_move(screen, &flakes[i], age - i * FLAKE_ENTRY_TICKS);
+        xor_snow_move(screen, &flakes[i], age - i * FLAKE_ENTRY_TICKS);
         xor_flake(screen, &flakes[i]); /* draw */
     }
     xor_ribbon_line(screen, age);                /* draw the newest */
@@ -60,8 +60,8 @@ static void toggle_steering(struct bitmap *screen)
 
 static void start(const struct stage *stage)
 {
-    frost_paint(stage);
-    snow_start(stage->memory, flakes);
+    xor_frost_paint(stage);
+    xor_snow_start(stage->memory, flakes);
     cross = figure_cross(stage->memory);
     cross_at = (struct point){SCREEN_WIDTH / 2 - 3, SCREEN_HEIGHT / 2 - 3};
     steering = false;

@@ -16,7 +16,7 @@ static const struct pin {
     int reach_x, reach_y;
 } pins[PINS] = {{2600, 50, 88}, {-3600, 50, 60}, {4400, 34, 88}};
 
-void board_paint(struct bitmap *board, struct palette *palette)
+void lines_board_paint(struct bitmap *board, struct palette *palette)
 {
     palette_gradient(palette, ramps, COUNT_OF(ramps));
     for (int style = 0; style < STYLES; style++) {
@@ -29,7 +29,7 @@ void board_paint(struct bitmap *board, struct palette *palette)
 
 /* Takes 1 from each pixel that is not at the foot of its ramp, four pixels at a time. Adding
  * RAMP - 1 to a shade carries into the next bit unless the shade is 0. */
-void board_dim(struct bitmap *board, int time)
+void lines_board_dim(struct bitmap *board, int time)
 {
     uint8_t *pixels = bitmap_row(board, TOP + (unsigned)time * DIM_ROWS % HEIGHT);
 
@@ -40,7 +40,7 @@ void board_dim(struct bitmap *board, int time)
     }
 }
 
-struct point board_pin(int number, int time)
+struct point lines_board_pin(int number, int time)
 {
     const struct pin *pin = &pins[number];
     fixed angle = ease_angle(time, pin->period);

@@ -11,10 +11,10 @@ enum { BOARD_PERIOD = 36 * 13 * 11 * 100 }; /* a multiple of each pin's period *
 enum { RAMP = 32, TRAIL_SHADES = 17, LIVE_SHADES = 24 };
 
 /* Paints the empty bands and their labels, and sets the palette. */
-void board_paint(struct bitmap *board, struct palette *palette);
+void lines_board_paint(struct bitmap *board, struct palette *palette);
 
 /* Dims two rows by one shade. As `time` goes on, each row has its turn. */
-void board_dim(struct bitmap *board, int time);
+void lines_board_dim(struct bitmap *board, int time);
 
 /* Where a pin is, in 16.16, with x from the middle of a band. */
-struct point board_pin(int number, int time);
+struct point lines_board_pin(int number, int time);

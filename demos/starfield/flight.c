@@ -19,7 +19,7 @@ static const struct motion course[] = {
     {FIX(0.5), FIX(-0.5), 0, 0},
 };
 
-void flight_start(struct flight *flight)
+void starfield_flight_start(struct flight *flight)
 {
     flight->stars = CLASSIC_STARS;
     flight->throttle = NORMAL_THROTTLE;
@@ -38,7 +38,7 @@ static void read_keys(struct flight *flight, const struct stage *stage)
         flight->readout_until = stage->tick + READOUT_TICKS;
 }
 
-void flight_update(struct flight *flight, const struct stage *stage)
+void starfield_flight_update(struct flight *flight, const struct stage *stage)
 {
     int ticks = int_max(stage->tick - CLASSIC_TICKS, 0), leg = ticks / LEG_TICKS % COUNT_OF(course);
     const struct motion *from = &course[leg], *to = &course[(leg + 1) % COUNT_OF(course)];
@@ -51,7 +51,7 @@ void flight_update(struct flight *flight, const struct stage *stage)
     flight->motion.glow = ease_mix(from->glow, to->glow, t);
 }
 
-void flight_draw_readout(const struct flight *flight, const struct stage *stage)
+void starfield_flight_draw_readout(const struct flight *flight, const struct stage *stage)
 {
     if (stage->tick >= flight->readout_until)
         return;

@@ -17,6 +17,6 @@ struct flight {
     int readout_until; /* the tick until which those two are shown */
 };
 
-void flight_start(struct flight *flight);
-void flight_update(struct flight *flight, const struct stage *stage);
-void flight_draw_readout(const struct flight *flight, const struct stage *stage);
+void starfield_flight_start(struct flight *flight);
+void starfield_flight_update(struct flight *flight, const struct stage *stage);
+void starfield_flight_draw_readout(const struct flight *flight, const struct stage *stage);

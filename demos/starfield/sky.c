@@ -42,7 +42,7 @@ static void paint_sky(void)
     }
 }
 
-void sky_start(const struct stage *stage)
+void starfield_sky_start(const struct stage *stage)
 {
     for (int i = 1; i < PALETTE_SIZE; i++) {
         uint8_t level = (PALETTE_SIZE - i) / 4;
@@ -55,13 +55,13 @@ void sky_start(const struct stage *stage)
     paint_sky();
 }
 
-void sky_fade_in(struct palette *palette, int ticks)
+void starfield_sky_fade_in(struct palette *palette, int ticks)
 {
     if (ticks > 0 && ticks <= 2 * FADE_END)
         palette_fade(palette, &grey, &tinted, ticks / 2);
 }
 
-void sky_draw(struct bitmap *screen)
+void starfield_sky_draw(struct bitmap *screen)
 {
     gfx_blit(&sky, screen, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
 }

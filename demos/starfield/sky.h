@@ -7,9 +7,9 @@
 enum { SHADES = 64, TINTS = 3, TAIL_DIMMING = 7, TIP_SHADES = SHADES - 1 - TAIL_DIMMING };
 
 /* Sets the classic palette, in which a higher index is a darker grey, and paints the nebula. */
-void sky_start(const struct stage *stage);
+void starfield_sky_start(const struct stage *stage);
 
 /* Brings in the colours, `ticks` after the classic has ended. */
-void sky_fade_in(struct palette *palette, int ticks);
+void starfield_sky_fade_in(struct palette *palette, int ticks);
 
-void sky_draw(struct bitmap *screen);
+void starfield_sky_draw(struct bitmap *screen);

@@ -25,7 +25,7 @@ static HOT int julia_shade(int x, int y)
     return steps;
 }
 
-void frost_paint(const struct stage *stage)
+void xor_frost_paint(const struct stage *stage)
 {
     enum { ZOOM_X = 12, ZOOM_Y = 14 }; /* a pixel is taller than it is wide */
     enum { INK_STRENGTH = 52 };

@@ -7,4 +7,4 @@
 enum { SHADES = 64, WHITE = 0x40, GOLD = 0x80, ROSE = 0xC0 };
 
 /* Paints the screen and sets the palette. */
-void frost_paint(const struct stage *stage);
+void xor_frost_paint(const struct stage *stage);

@@ -43,7 +43,7 @@ static struct figure make_snowflake(struct arena *memory, int twig_pairs, fixed 
     return figure_create(memory, segments, next - segments);
 }
 
-void snow_start(struct arena *memory, struct flake flakes[FLAKES])
+void xor_snow_start(struct arena *memory, struct flake flakes[FLAKES])
 {
     poses = arena_take(memory, sizeof *poses * SIZES * POSES);
     for (int i = 0; i < SIZES * POSES; i++)
@@ -52,7 +52,7 @@ void snow_start(struct arena *memory, struct flake flakes[FLAKES])
 }
 
 /* A flake grows, turns and drifts, but each change is refused if it would cross the edge. */
-void snow_move(const struct bitmap *screen, struct flake *flake, int life)
+void xor_snow_move(const struct bitmap *screen, struct flake *flake, int life)
 {
     int size = int_min(life / GROWTH_TICKS, flake->size), pose = life / flake->pace.y % POSES;
     const struct figure *next = &poses[size * POSES + pose];

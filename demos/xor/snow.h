@@ -13,7 +13,7 @@ struct flake {
     const struct figure *figure; /* NULL until it enters */
 };
 
-void snow_start(struct arena *memory, struct flake flakes[FLAKES]);
+void xor_snow_start(struct arena *memory, struct flake flakes[FLAKES]);
 
 /* One tick, the `life`th since the flake entered. It stays within the screen. */
-void snow_move(const struct bitmap *screen, struct flake *flake, int life);
+void xor_snow_move(const struct bitmap *screen, struct flake *flake, int life);

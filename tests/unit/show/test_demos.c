@@ -14,6 +14,7 @@ TEST(each_demo_has_the_name_of_its_file)
     for (int i = 0; i < playlist_length; i++) {
         const char *file = make_word("DEMOS", i);
 
+        runner_check(playlist[i]);
         if (strcmp(playlist[i]->name, file) != 0)
             fail_msg("demos/%s.c must say .name = \"%s\", as the file is named", file, file);
     }

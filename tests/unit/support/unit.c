@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "lib/panic.h"
+
 static struct CMUnitTest *tests;
 static size_t count;
 
@@ -15,7 +17,14 @@ void unit_add(const char *name, CMUnitTestFunction test, const void *state)
     tests[count++] = (struct CMUnitTest){name, test, .initial_state = (void *)state};
 }
 
+static void on_panic(const char *cause, uintptr_t address)
+{
+    (void)address;
+    fail_msg("panic: %s", cause);
+}
+
 int main(void)
 {
+    panic_set_handler(on_panic);
     return count == 0 || _cmocka_run_group_tests("tests", tests, count, NULL, NULL) != 0;
 }
