@@ -1,4 +1,4 @@
-/* A job is a row's seeded pictures and calls. Every contender is given the same one, and draws on
+/* A job is a row's seeded pictures and calls. Every library is given the same one, and draws on
  * the same memory. This file builds for the host and with the kernel's compiler alike. */
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The contenders take turns, round after round, so that a busy spell of the machine hits them all.
- * Each one's best turn counts. */
+/* Our code and the peers take turns, round after round, so that a busy spell of the machine hits
+ * them all. Each one's best turn counts. */
 #define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
 #include "bench/measure.h"
 
@@ -93,13 +93,13 @@ static bool is_within(const struct job *job, const uint8_t *picture, const uint8
     return changed && 100 * matched >= changed * (likeness == SIMILAR ? SIMILAR_PERCENT : 100);
 }
 
-struct contender {
+struct peer_method {
     const struct peer *peer;
     const struct method *method;
 };
 
 /* Lists the peers' methods for the job, once each has drawn what we draw. Returns how many. */
-static int check_contenders(struct job *job, struct contender *contenders)
+static int check_methods(struct job *job, struct peer_method *methods)
 {
     const struct row *row = job->row;
     uint8_t *ours = malloc(job->output_size);
@@ -121,7 +121,7 @@ static int check_contenders(struct job *job, struct contender *contenders)
                 !is_within(job, job->output, ours, method->likeness))
                 errx(EXIT_FAILURE, "%s, %s: %s's %s draws differently", row->name, row->workload,
                      peers[p]->name, method->name);
-            contenders[count++] = (struct contender){peers[p], method};
+            methods[count++] = (struct peer_method){peers[p], method};
         }
     }
     free(ours);
@@ -175,12 +175,12 @@ struct result measure_row(int row)
 {
     struct job *job = job_create(&rows[row]);
     struct result result = {NULL, NULL, INFINITY, INFINITY, INFINITY, INFINITY};
-    struct contender contenders[2 * COUNT_OF(peers)];
+    struct peer_method methods[2 * COUNT_OF(peers)];
 
     for (int p = 0; p < COUNT_OF(peers); p++)
         peers[p]->start(job);
 
-    const int count = check_contenders(job, contenders);
+    const int count = check_methods(job, methods);
 
     limit_bytes = count_bytes(job);
 
@@ -193,11 +193,11 @@ struct result measure_row(int row)
         result.ours_ns = fmin(result.ours_ns, time_a_call(job, job_run_ours));
         result.limit_ns = fmin(result.limit_ns, time_a_call(job, limit));
         for (int i = 0; i < count; i++) {
-            const double ns = time_a_call(job, contenders[i].method->run);
+            const double ns = time_a_call(job, methods[i].method->run);
 
             if (ns < result.peer_ns) {
-                result.peer = contenders[i].peer;
-                result.method = contenders[i].method;
+                result.peer = methods[i].peer;
+                result.method = methods[i].method;
                 result.peer_ns = ns;
             }
         }

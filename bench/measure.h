@@ -14,5 +14,5 @@ struct result {
 /* Starts the program that holds the kernel's objects. */
 void measure_start(const char *kernel_program);
 
-/* Exits with a message if any contender draws the wrong thing. */
+/* Exits with a message if we or a peer draw the wrong thing. */
 struct result measure_row(int row);

@@ -41,11 +41,6 @@ static SDL_Surface *wrap_keyed(const struct bitmap *bitmap, bool encoded)
     return surface;
 }
 
-static Uint8 to_eight_bits(int level)
-{
-    return level << 2 | level >> 4;
-}
-
 static void start_surfaces(struct job *job)
 {
     static uint8_t glyph_pixels[GLYPHS][FONT_WIDTH * FONT_HEIGHT];
@@ -54,8 +49,8 @@ static void start_surfaces(struct job *job)
     palette = SDL_AllocPalette(PALETTE_SIZE);
     for (int i = 0; i < PALETTE_SIZE; i++) {
         struct rgb color = job->palettes[0].colors[i];
-        SDL_Color wide = {to_eight_bits(color.r), to_eight_bits(color.g), to_eight_bits(color.b),
-                          SDL_ALPHA_OPAQUE};
+        SDL_Color wide = {channel_widen(color.r, 8), channel_widen(color.g, 8),
+                          channel_widen(color.b, 8), SDL_ALPHA_OPAQUE};
 
         SDL_SetPaletteColors(palette, &wide, i, 1);
     }

@@ -94,7 +94,7 @@ static _Noreturn void on_fault(const struct fault *fault)
     if (caller)
         log_line("caller: 0x%08zx", (size_t)caller);
 
-    simd_select(SIMD_OFF); /* a task switch has made vector instructions fault */
+    simd_switch_off(); /* a task switch has made vector instructions fault */
     show_screen(fault->cause, fault->address, caller, demo);
     if (!watched)
         cpu_stop();

@@ -1,7 +1,10 @@
-/* Trying 256 entries for each of 32,768 cells would keep a 486 busy for seconds. But a distance is
- * a sum over the channels, so a whole row of cells, which differ only in blue, is solved at once.
- * Of the entries that have the same blue, only the nearest in red and green can win anywhere in the
- * row. And a bluer entry that overtakes another stays ahead for the rest of the row. */
+/* Trying 256 entries for each of 32,768 cells would keep a 486 busy for seconds. Instead, a row of
+ * cells that differ only in blue is solved at once, by the lower envelope of parabolas, as in
+ * Felzenszwalb and Huttenlocher's distance transform.
+ *
+ * Along such a row, the squared distance to an entry is a parabola, and each cell wants the lowest.
+ * All have the same shape, so two cross only once: where a bluer entry gets below another, it stays
+ * below. Taking the entries in order of blue, a stack holds those that are lowest somewhere. */
 #include "lib/color/color_map.h"
 
 /* A score is a distance with the entry in its low byte, so the least is the first of the best. */
@@ -20,18 +23,19 @@ static inline int slope_of(int own_level, int weight)
     return -2 * own_level * weight * PER_DISTANCE;
 }
 
-struct contender {
+struct parabola {
     int base, slope;
-    int from; /* the level of blue at which it takes the lead */
+    int from; /* the level of blue from which it is the lowest */
 };
 
-/* `scores` has, for each level of blue, the best score in red and green. */
+/* Of the entries that have the same blue, only the nearest in red and green can be lowest anywhere.
+ * `scores` has its score for each level of blue. */
 HOT static void solve_row(uint8_t row[COLOR_MAP_SIDE], const int scores[LEVELS])
 {
-    struct contender leaders[LEVELS + 1], *last = leaders;
+    struct parabola envelope[LEVELS + 1], *last = envelope;
 
     /* At the bottom of the stack is one that every entry beats, and none removes. */
-    *last = (struct contender){.base = NO_ENTRY, .from = INT32_MIN};
+    *last = (struct parabola){.base = NO_ENTRY, .from = INT32_MIN};
     for (int blue = 0; blue < LEVELS; blue++) {
         if (scores[blue] == NO_ENTRY)
             continue;
@@ -39,14 +43,15 @@ HOT static void solve_row(uint8_t row[COLOR_MAP_SIDE], const int scores[LEVELS])
         int base = scores[blue] + score_of(blue, BLUE_WEIGHT);
         int slope = slope_of(blue, BLUE_WEIGHT), from;
 
+        /* Find where it crosses the top one, and pop those that it leaves nowhere lowest. */
         for (;; last--) {
-            int behind = base - last->base, gain = last->slope - slope;
+            int above = base - last->base, gain = last->slope - slope;
 
-            from = behind < 0 ? 0 : behind / int_max(gain, 1) + 1;
+            from = above < 0 ? 0 : above / int_max(gain, 1) + 1;
             if (from > last->from)
                 break;
         }
-        *++last = (struct contender){base, slope, from};
+        *++last = (struct parabola){base, slope, from};
     }
     for (int cell = COLOR_MAP_SIDE - 1; cell >= 0; cell--) {
         while (last->from > color_map_level(cell))

@@ -1,8 +1,5 @@
 #include "lib/color/palette.h"
 
-#include "lib/color/fade.h"
-#include "lib/gfx/simd.h"
-
 const struct palette palette_black;
 
 enum { EGA_COLORS = 16, GREYS = 16, RINGS = 9, HUES = 24, RING_LEVELS = 5 };
@@ -54,12 +51,11 @@ void palette_default(struct palette *palette)
     }
 }
 
-void palette_fade(struct palette *out, const struct palette *from, const struct palette *to,
-                  int position)
+HOT void palette_fade(struct palette *out, const struct palette *from, const struct palette *to,
+                      int position)
 {
-    static fade_routine *const builds[] = SIMD_BUILDS(fade);
-
-    builds[simd_selected](out, from, to, int_clamp(position, 0, FADE_END));
+    for (int i = 0; i < PALETTE_SIZE; i++)
+        out->colors[i] = rgb_fade(from->colors[i], to->colors[i], position);
 }
 
 int palette_fade_position(int ticks, int speed)

@@ -1,7 +1,10 @@
-/* Comparing a word costs as much as copying it, so doing both would double a 486's work. Quiet
- * parts of the picture are compared, a block at a time, and single pixels mended. Once a block has
- * turned out busy, the next ones are only sampled, and copied whole for as long as they differ. */
+/* Comparing a word costs as much as copying it, so doing both would double a 486's work. Where the
+ * picture is quiet, a block of 80 pixels is compared and only its changes are written. After a
+ * block with many changes, the next ones are only sampled, and copied whole for as long as they
+ * differ. */
 #include "lib/display/changes.h"
+
+#include "lib/inline.h"
 
 union __attribute__((may_alias)) word {
     uint32_t whole;
@@ -11,7 +14,8 @@ union __attribute__((may_alias)) word {
 enum { BLOCK_WORDS = 20, BUSY_BYTES = 16 };
 
 /* Writes half of a word if it differs. Returns the bytes written. */
-static inline size_t mend(union word *video, union word *shown, const union word *next, int half)
+static inline size_t write_half(union word *video, union word *shown, const union word *next,
+                                int half)
 {
     if (shown->halves[half] == next->halves[half])
         return 0;
@@ -29,10 +33,9 @@ static inline bool looks_changed(const union word *shown, const union word *next
             shown[LAST - NEAR].whole != next[LAST - NEAR].whole);
 }
 
-/* Copies the blocks from `next` on that look changed. Returns their length in words. It is kept out
- * of line, to leave the 486's few registers to the comparing. */
-HOT static __attribute__((noinline)) size_t copy_busy(union word *video, union word *shown,
-                                                      const union word *next, const union word *end)
+/* Copies the blocks from `next` on that look changed. Returns their length in words. */
+HOT NEVER_INLINE size_t copy_busy(union word *video, union word *shown, const union word *next,
+                                  const union word *end)
 {
     size_t words = 0;
 
@@ -51,18 +54,18 @@ HOT size_t changes_copy(uint8_t *video_bytes, uint8_t *shown_bytes, const uint8_
     size_t written = 0;
 
     while (next < end) {
-        size_t mended = 0;
+        size_t changed = 0;
 
 #pragma GCC unroll 20
         for (int i = 0; i < BLOCK_WORDS; i++, video++, shown++, next++) {
             if (shown->whole != next->whole) {
-                mended += mend(video, shown, next, 0);
-                mended += mend(video, shown, next, 1);
+                changed += write_half(video, shown, next, 0);
+                changed += write_half(video, shown, next, 1);
             }
         }
-        written += mended;
+        written += changed;
 
-        if (mended >= BUSY_BYTES) {
+        if (changed >= BUSY_BYTES) {
             size_t words = copy_busy(video, shown, next, end);
 
             written += words * sizeof *next;

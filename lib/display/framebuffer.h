@@ -1,12 +1,20 @@
 /* A true-colour screen in memory, as a boot loader describes it. */
 #pragma once
 
-#include "lib/util.h"
+#include "lib/color/palette.h"
 
 /* Where a colour's bits are in a pixel. */
 struct channel {
     uint8_t shift, bits;
 };
+
+/* A palette's six-bit level in up to 18 bits. Its bits are repeated, so that 63 is full scale. */
+static inline uint32_t channel_widen(uint8_t level, int bits)
+{
+    const uint32_t six = level & CHANNEL_MAX;
+
+    return (six << 12 | six << 6 | six) >> (18 - bits);
+}
 
 struct framebuffer {
     uint8_t *pixels;

@@ -1,10 +1,12 @@
 #include "lib/display/layouts.h"
 
+#include "lib/gfx/quad.h"
+
 enum { GREY_ON_BLACK = 0x07 };
 
-/* One multiplication moves the low two bits of four bytes side by side into the top byte. */
-#define LOW_TWO_BITS 0x03030303U
-#define GATHER (1U << 30 | 1U << 20 | 1U << 10 | 1U)
+/* Multiplying by this adds four shifted copies of a quad. That brings the low two bits of its four
+ * bytes side by side in the top byte, the first pixel's highest. */
+#define PACK_PIXELS (1U << 30 | 1U << 20 | 1U << 10 | 1U)
 
 void layout_cga(uint8_t out[CGA_BYTES], const struct bitmap *screen)
 {
@@ -12,11 +14,8 @@ void layout_cga(uint8_t out[CGA_BYTES], const struct bitmap *screen)
         const uint8_t *pixels = bitmap_row(screen, y);
         uint8_t *row = out + y % 2 * CGA_BANK_BYTES + y / 2 * CGA_ROW_BYTES;
 
-        for (int i = 0; i < CGA_ROW_BYTES; i++) {
-            uint32_t four;
-            mem_copy(&four, pixels + i * sizeof four, sizeof four);
-            row[i] = (four & LOW_TWO_BITS) * GATHER >> 24;
-        }
+        for (int i = 0; i < CGA_ROW_BYTES; i++, pixels += sizeof(quad))
+            row[i] = (quad_load(pixels) & QUAD(3)) * PACK_PIXELS >> 24;
     }
 }
 

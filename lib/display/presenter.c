@@ -1,19 +1,21 @@
-/* The presenter remembers the indices that it last showed, compares each new row with them, and
- * draws the runs that differ. A pixel whose colour changed is simply made to differ first. */
+/* The presenter remembers the indices that it last showed, and compares each new row with them. A
+ * run of pixels that differ is scaled once, in RAM, and then copied to each row of the framebuffer
+ * that shows it. */
 #include "lib/display/presenter.h"
 
-#include "lib/display/scaler.h"
-#include "lib/gfx/simd.h"
+#include "lib/gfx/loops.h"
 
-enum { MAX_RUNS_IN_GROUP = 6 };
+enum { ROW_GROUPS = SCREEN_WIDTH / GROUP_PIXELS, MAX_RUNS_IN_GROUP = 6 };
 
 struct presenter {
     uint8_t shown[SCREEN_HEIGHT * SCREEN_WIDTH];
     struct palette palette;
+    uint32_t colors[PALETTE_SIZE]; /* that palette as pixels; one of two bytes is there twice */
     struct framebuffer target;
-    uint8_t *origin; /* the picture's top left corner */
-    int height;      /* the picture's */
-    struct scaler scaler;
+    uint8_t *origin;              /* the picture's top left corner */
+    int height;                   /* the picture's */
+    int starts[SCREEN_WIDTH + 1]; /* the byte of a scaled row at which each column starts */
+    uint8_t *line;                /* room for one scaled row */
 };
 
 static bool format_is_usable(const struct framebuffer *target)
@@ -42,7 +44,6 @@ struct presenter *presenter_create(struct arena *arena, const struct framebuffer
         return NULL;
 
     struct presenter *presenter = arena_take(arena, sizeof *presenter);
-    struct scaler *scaler = &presenter->scaler;
     int bytes = framebuffer_pixel_bytes(target);
     int width = int_min(target->width, target->height * 4 / 3);
     int height = int_min(target->height, target->width * 3 / 4);
@@ -51,11 +52,9 @@ struct presenter *presenter_create(struct arena *arena, const struct framebuffer
     presenter->height = height;
     presenter->origin = target->pixels + (target->height - height) / 2 * target->pitch +
                         (target->width - width) / 2 * bytes;
-    scaler->line = arena_take(arena, width * bytes + SCALER_OVERRUN);
-    scaler->pixel_bytes = bytes;
-    scaler->pitch = target->pitch;
+    presenter->line = arena_take(arena, width * bytes + EXPAND_OVERRUN);
     for (int x = 0; x <= SCREEN_WIDTH; x++)
-        scaler->starts[x] = first_output(x, SCREEN_WIDTH, width) * bytes;
+        presenter->starts[x] = first_output(x, SCREEN_WIDTH, width) * bytes;
 
     /* Now the screen is what the zeroed presenter believes it to be: all black. */
     for (int y = 0; y < target->height; y++)
@@ -63,13 +62,9 @@ struct presenter *presenter_create(struct arena *arena, const struct framebuffer
     return presenter;
 }
 
-/* The six bits are repeated to fill the channel, so that 63 is its full scale. */
 static uint32_t channel_bits(struct channel channel, uint8_t level)
 {
-    enum { THREE_TIMES = 1 << 12 | 1 << 6 | 1, REPEATED_BITS = 18 };
-
-    return (uint32_t)(level & CHANNEL_MAX) * THREE_TIMES >> (REPEATED_BITS - channel.bits)
-                                                                << channel.shift;
+    return channel_widen(level, channel.bits) << channel.shift;
 }
 
 static uint32_t pixel_of(const struct framebuffer *target, struct rgb color)
@@ -80,11 +75,12 @@ static uint32_t pixel_of(const struct framebuffer *target, struct rgb color)
     return framebuffer_pixel_bytes(target) == 2 ? pixel << 16 | pixel : pixel;
 }
 
-/* Takes on a new palette, and leaves `shown` different from `next` just where the colour is. */
+/* Takes on a new palette. From then on an index that is the same may need drawing, and one that
+ * differs may not. So `shown` is rewritten, to differ from `next` exactly where the colour does. */
 static void change_palette(struct presenter *presenter, const struct palette *palette,
                            const uint8_t *next)
 {
-    uint32_t old[PALETTE_SIZE], *colors = presenter->scaler.colors;
+    uint32_t old[PALETTE_SIZE], *colors = presenter->colors;
 
     presenter->palette = *palette;
     for (int i = 0; i < PALETTE_SIZE; i++) {
@@ -95,14 +91,15 @@ static void change_palette(struct presenter *presenter, const struct palette *pa
         presenter->shown[i] = next[i] ^ (old[presenter->shown[i]] != colors[next[i]]);
 }
 
-/* Video memory takes one long write faster than many short ones, so a speckled group goes whole. */
-static uint32_t without_speckles(uint32_t changes)
+/* Video memory takes one long write faster than many short ones, so a group of many runs becomes
+ * one. x & (x - 1) clears the lowest bit that is set. */
+static uint32_t coalesce(uint32_t changes)
 {
-    uint32_t runs = changes & ~(changes << 1);
+    uint32_t run_starts = changes & ~(changes << 1);
 
     for (int i = 0; i < MAX_RUNS_IN_GROUP; i++)
-        runs &= runs - 1;
-    return runs ? UINT32_MAX : changes;
+        run_starts &= run_starts - 1;
+    return run_starts ? UINT32_MAX : changes;
 }
 
 /* Lists the columns at which runs of changes start and end, by turns. Returns how many. */
@@ -111,8 +108,10 @@ static int find_edges(int edges[SCREEN_WIDTH], const uint32_t changes[ROW_GROUPS
     int count = 0;
 
     for (int group = 0; group < ROW_GROUPS; group++) {
-        uint32_t bits = without_speckles(changes[group]);
+        uint32_t bits = coalesce(changes[group]);
 
+        /* An edge is a bit that differs from the one before. An odd count means that a run is open.
+         */
         for (bits ^= bits << 1 | (count & 1); bits; bits &= bits - 1)
             edges[count++] = group * GROUP_PIXELS + __builtin_ctz(bits);
     }
@@ -123,10 +122,7 @@ static int find_edges(int edges[SCREEN_WIDTH], const uint32_t changes[ROW_GROUPS
 
 HOT size_t presenter_show(struct presenter *presenter, const struct frame *frame)
 {
-    static scaler_compare *const compare[] = SIMD_BUILDS(scaler_compare);
-    static scaler_draw *const draw[] = SIMD_BUILDS(scaler_draw);
-    static scaler_finish *const finish[] = SIMD_BUILDS(scaler_finish);
-    const struct scaler *scaler = &presenter->scaler;
+    const int pitch = presenter->target.pitch, bytes = framebuffer_pixel_bytes(&presenter->target);
     size_t written = 0;
 
     if (mem_compare(&presenter->palette, frame->palette, sizeof presenter->palette) != 0)
@@ -134,10 +130,11 @@ HOT size_t presenter_show(struct presenter *presenter, const struct frame *frame
 
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         const uint8_t *source = bitmap_row(frame->pixels, y);
+        uint8_t *shown = presenter->shown + y * SCREEN_WIDTH;
         uint32_t changes[ROW_GROUPS];
         int edges[SCREEN_WIDTH];
 
-        if (!compare[simd_selected](changes, presenter->shown + y * SCREEN_WIDTH, source))
+        if (!selected_loops->compare(changes, ROW_GROUPS, shown, source))
             continue;
 
         int top = first_output(y, SCREEN_HEIGHT, presenter->height);
@@ -145,11 +142,19 @@ HOT size_t presenter_show(struct presenter *presenter, const struct frame *frame
         int count = find_edges(edges, changes);
 
         for (int i = 0; i + 1 < count; i += 2) {
-            draw[simd_selected](scaler, presenter->origin + top * scaler->pitch, rows, source,
-                                edges[i], edges[i + 1]);
-            written += rows * (scaler->starts[edges[i + 1]] - scaler->starts[edges[i]]);
+            const int *starts = presenter->starts + edges[i], length = edges[i + 1] - edges[i];
+            const struct block run = {.to = presenter->origin + top * pitch + starts[0],
+                                      .from = presenter->line + starts[0],
+                                      .to_stride = pitch,
+                                      .width = starts[length] - starts[0],
+                                      .height = rows};
+
+            selected_loops->expand(presenter->line, starts, source + edges[i], length,
+                                   presenter->colors, bytes);
+            block_copy(&run, COPY_STREAMED);
+            written += rows * run.width;
         }
     }
-    finish[simd_selected]();
+    selected_loops->flush();
     return written;
 }

@@ -1,15 +1,21 @@
 #include "lib/gfx/bitmap.h"
 
-#include "lib/gfx/raster/clipping.h"
+/* Where `length` pixels from `start` end, held within 0..size. */
+static int end_within(int start, int length, int size)
+{
+    const int64_t end = (int64_t)start + length;
+
+    return end < 0 ? 0 : end > size ? size : (int)end;
+}
 
 struct bitmap bitmap_sub(const struct bitmap *parent, int x, int y, int width, int height)
 {
-    const struct clip whole = {0, 0, parent->width, parent->height};
+    const int left = int_max(x, 0), right = end_within(x, width, parent->width);
+    const int top = int_max(y, 0), bottom = end_within(y, height, parent->height);
     struct bitmap view = bitmap_over(parent->pixels, 0, 0);
-    struct window window;
 
-    if (window_clip(&window, &whole, x, y, width, height))
-        view = bitmap_over(window_corner(&window, parent), window.x.count, window.y.count);
+    if (left < right && top < bottom)
+        view = bitmap_over(bitmap_row(parent, top) + left, right - left, bottom - top);
     view.stride = parent->stride;
     return view;
 }

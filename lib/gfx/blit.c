@@ -1,22 +1,22 @@
 #include "lib/gfx/blit.h"
 
-#include "lib/gfx/raster/block.h"
+#include "lib/gfx/raster/clipping.h"
 
-SPECIALISED bool clip_to_both(struct block *block, const struct bitmap *source,
-                              const struct bitmap *target, int source_x, int source_y, int x, int y,
-                              int width, int height)
+ALWAYS_INLINE bool clip_to_both(struct block *block, const struct bitmap *source,
+                                const struct bitmap *target, int source_x, int source_y, int x,
+                                int y, int width, int height)
 {
     const struct clip whole = {0, 0, source->width, source->height};
-    struct window window;
+    struct region region;
 
-    if (!window_clip(&window, &whole, source_x, source_y, width, height) ||
-        __builtin_add_overflow(x, window.x.skipped, &x) ||
-        __builtin_add_overflow(y, window.y.skipped, &y))
+    if (!region_clip(&region, &whole, source_x, source_y, width, height) ||
+        __builtin_add_overflow(x, region.x.skipped, &x) ||
+        __builtin_add_overflow(y, region.y.skipped, &y))
         return false;
 
-    const struct bitmap part = {.pixels = window_corner(&window, source),
-                                .width = window.x.count,
-                                .height = window.y.count,
+    const struct bitmap part = {.pixels = region_corner(&region, source),
+                                .width = region.x.count,
+                                .height = region.y.count,
                                 .stride = source->stride};
 
     return block_clip(block, target, &part, x, y, 0);
@@ -39,8 +39,8 @@ static void copy_backwards(struct block block)
         block_copy(&block, COPY_ALL);
 }
 
-void gfx_blit(const struct bitmap *source, struct bitmap *target, int source_x, int source_y, int x,
-              int y, int width, int height)
+HOT void gfx_blit(const struct bitmap *source, struct bitmap *target, int source_x, int source_y,
+                  int x, int y, int width, int height)
 {
     struct block block;
 

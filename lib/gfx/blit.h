@@ -11,3 +11,9 @@ void gfx_blit(const struct bitmap *source, struct bitmap *target, int source_x, 
 /* Leaves out the pixels of index 0. The rectangles must not overlap. */
 void gfx_masked_blit(const struct bitmap *source, struct bitmap *target, int source_x, int source_y,
                      int x, int y, int width, int height);
+
+/* A scaled copy, in which each pixel takes the source's that lies under its centre. The source
+ * rectangle is first cut to fit the source. The rectangles must not overlap. */
+void gfx_stretch_blit(const struct bitmap *source, struct bitmap *target, int source_x,
+                      int source_y, int source_width, int source_height, int x, int y, int width,
+                      int height);

@@ -30,10 +30,10 @@ struct figure figure_create(struct arena *arena, const struct segment *segments,
         gfx_line(&mask, s->from.x - box.left, s->from.y - box.top, s->to.x - box.left,
                  s->to.y - box.top, 1);
 
-    const uint8_t *inked = mask.pixels;
+    const uint8_t *drawn = mask.pixels;
     for (int y = box.top; y < box.bottom; y++)
         for (int x = box.left; x < box.right; x++)
-            if (*inked++)
+            if (*drawn++)
                 *next++ = (struct point){x, y};
     return (struct figure){pixels, next - pixels, box};
 }

@@ -1,80 +1,76 @@
+/* A 16.16 line is stepped like any other. Only its start differs: the error term begins at wherever
+ * the true line crosses its first column, not at half a pixel.
+ *
+ * The comments speak of a shallow line, whose major axis is x. For a steep one, swap x and y. */
 #include "lib/gfx/fixed_line.h"
 
 #include "lib/color/palette.h"
 #include "lib/gfx/line.h"
-#include "lib/gfx/raster/walk.h"
+#include "lib/gfx/raster/bresenham.h"
+#include "lib/inline.h"
 
-/* A smooth line has its slope in these units, in which a walk of any length is exact. */
-#define SMOOTH_UNITS BIT(31)
-
-/* The path of the pixels in which the line lies, once it is moved `bias` along its minor axis. It
- * always runs rightwards or downwards, and starts at the centre of the end's column or row. */
-static struct path path_between(struct point from, struct point to, fixed bias)
+/* The line whose pixel in each column is floor(y + bias), with y measured the way that it leans. */
+static struct line line_between(struct point from, struct point to, fixed bias)
 {
-    struct line_setup line = line_set_up(from.x, from.y, to.x, to.y);
-    const bool reversed = line.steep ? line.up : line.left;
-    const bool falling = line.lesser && (line.steep ? line.left : line.up) != reversed;
-    const struct point start = reversed ? to : from, end = reversed ? from : to;
-    const fixed major = line.steep ? start.y : start.x, minor = line.steep ? start.x : start.y;
-    const int first = fix_round(major), last = fix_round(line.steep ? end.y : end.x);
+    /* Always draw from left to right, so that swapping the ends makes no difference. */
+    const struct line_setup setup = line_set_up(from.x, from.y, to.x, to.y);
+    const bool steep = setup.steep, swapped = steep ? setup.up : setup.left;
+    const bool y_falls = setup.lesser && (steep ? setup.left : setup.up) != swapped;
+    const struct point start = swapped ? to : from, end = swapped ? from : to;
+    const fixed x = steep ? start.y : start.x, y = steep ? start.x : start.y;
+    const int first = fix_round(x), last = fix_round(steep ? end.y : end.x);
 
-    /* Only the ratio counts, and a line of less than a pixel needs finer units for its phase. */
-    const int finer = line.greater < FIX_ONE ? FIX_BITS : 0;
-    const uint32_t greater = line.greater ? line.greater << finer : FIX_ONE;
-    const uint32_t lesser = line.lesser << finer;
+    /* The error term counts in steps of 1 / run of a pixel. For a line under a pixel long those are
+     * too coarse, so both rise and run are scaled up, which keeps the slope. */
+    const int scaling = setup.greater < FIX_ONE ? FIX_BITS : 0;
+    const uint32_t run = setup.greater ? setup.greater << scaling : FIX_ONE;
+    const uint32_t rise = setup.lesser << scaling;
 
-    /* Measured the way that the line leans, in units of 1 / greater of a pixel. */
-    const int64_t leaning = (falling ? -(int64_t)minor : minor) + bias;
-    const int to_center = (int)((uint32_t)first * FIX_ONE - (uint32_t)major);
-    int64_t phase = ((leaning & (FIX_ONE - 1)) * greater + (int64_t)to_center * lesser) >> FIX_BITS;
-    const int carry = phase < 0 ? -1 : phase >= greater;
-    const int across = ((int)(leaning >> FIX_BITS) + carry) * (falling ? -1 : 1);
+    /* Mirror a line whose y falls, and split y into a whole row and an error term. */
+    const int64_t height = (y_falls ? -(int64_t)y : y) + bias;
+    const int64_t fraction = height & (FIX_ONE - 1);
 
-    return (struct path){
-        .x = line.steep ? across : first,
-        .y = line.steep ? first : across,
-        .steep = line.steep,
-        .left = line.steep && falling,
-        .up = !line.steep && falling,
+    /* Slide along the line to the centre of the first column. That may cross into another row. */
+    const fixed slide = (fixed)((uint32_t)first * FIX_ONE - (uint32_t)x);
+    const int64_t error = (fraction * run + (int64_t)slide * rise) >> FIX_BITS;
+    const int crossed = error < 0 ? -1 : error >= run ? 1 : 0;
+    const int row = ((int)(height >> FIX_BITS) + crossed) * (y_falls ? -1 : 1);
+
+    return (struct line){
+        .x = steep ? row : first,
+        .y = steep ? first : row,
+        .steep = steep,
+        .left = steep && y_falls,
+        .up = !steep && y_falls,
         .last = (uint32_t)(last - first),
-        .greater = greater,
-        .lesser = lesser,
-        .phase = (uint32_t)phase - (uint32_t)carry * greater,
+        .error = (uint32_t)error - (uint32_t)crossed * run,
+        .rise = rise,
+        .run = run,
     };
 }
 
 void gfx_fixed_line(struct bitmap *bitmap, fixed x1, fixed y1, fixed x2, fixed y2, int color)
 {
-    struct path path = path_between((struct point){x1, y1}, (struct point){x2, y2}, FIX_HALF);
+    struct line line = line_between((struct point){x1, y1}, (struct point){x2, y2}, FIX_HALF);
 
-    path_paint(bitmap, &path, color, TEXTURE_SOLID);
+    line_draw(bitmap, &line, color, TEXTURE_SOLID);
 }
 
-/* The palette entries first to first + top. */
-struct ramp {
-    uint32_t first, top;
-};
+/* A smooth line has a run of 2^31, which makes its error term a binary fraction of a pixel. */
+enum { RUN_BITS = 31 };
 
-static inline void brighten(uint8_t *pixel, uint32_t shade, struct ramp ramp)
+/* The true line passes between two pixels of each column, and the error term says how far it is
+ * from the first towards the second. This draws one of the two, in its share of the shades. */
+ALWAYS_INLINE void draw_side(struct bitmap *bitmap, const struct line *line, bool second,
+                             unsigned ramp, unsigned shades)
 {
-    const uint8_t old = (uint8_t)(*pixel - ramp.first);
+    for (struct line_stepper at = line_clip(bitmap, line); at.count > 0; line_step(&at)) {
+        const unsigned share = (at.term.error >> (RUN_BITS - FIX_BITS)) * shades >> FIX_BITS;
+        const unsigned shade = second ? share : shades - 1 - share;
+        const uint8_t old = (uint8_t)(*at.pixel - ramp);
 
-    if (shade && (old > ramp.top || old < shade))
-        *pixel = (uint8_t)(ramp.first + shade);
-}
-
-/* The line passes between a near pixel and a far one. The fraction is the far one's share. */
-enum side { NEAR = 1, FAR = 2 };
-
-SPECIALISED void shade_walk(struct walk walk, int sides, struct ramp ramp)
-{
-    for (; walk.count > 0; walk.count--, walk_step(&walk)) {
-        const uint32_t share = (walk.fraction >> 16) * (ramp.top + 1) >> 16;
-
-        if (sides & FAR)
-            brighten(walk.pixel + (sides & NEAR ? walk.minor : 0), share, ramp);
-        if (sides & NEAR)
-            brighten(walk.pixel, ramp.top - share, ramp);
+        if (shade && (old >= shades || old < shade))
+            *at.pixel = (uint8_t)(ramp + shade);
     }
 }
 
@@ -84,26 +80,16 @@ HOT void gfx_smooth_line(struct bitmap *bitmap, fixed x1, fixed y1, fixed x2, fi
     if (!int_within(ramp, 0, PALETTE_SIZE) || shades < 2 || shades > PALETTE_SIZE - ramp)
         return;
 
-    const struct ramp entries = {ramp, shades - 1};
-    struct path path = path_between((struct point){x1, y1}, (struct point){x2, y2}, 0);
+    struct line line = line_between((struct point){x1, y1}, (struct point){x2, y2}, 0);
 
-    path.lesser = (uint32_t)((uint64_t)path.lesser * SMOOTH_UNITS / path.greater);
-    path.phase = (uint32_t)((uint64_t)path.phase * SMOOTH_UNITS / path.greater);
-    path.greater = SMOOTH_UNITS;
+    line.error = (uint32_t)(((uint64_t)line.error << RUN_BITS) / line.run);
+    line.rise = (uint32_t)(((uint64_t)line.rise << RUN_BITS) / line.run);
+    line.run = BIT(RUN_BITS);
 
-    const struct walk near = walk_clipped(bitmap, &path, 0);
-
-    if (path.steep)
-        path.x += path.left ? -1 : 1;
+    draw_side(bitmap, &line, false, ramp, shades);
+    if (line.steep)
+        line.x += line.left ? -1 : 1;
     else
-        path.y += path.up ? -1 : 1;
-
-    const struct walk far = walk_clipped(bitmap, &path, 0);
-
-    if (near.first == far.first && near.count == far.count) {
-        shade_walk(near, NEAR | FAR, entries);
-    } else {
-        shade_walk(near, NEAR, entries);
-        shade_walk(far, FAR, entries);
-    }
+        line.y += line.up ? -1 : 1;
+    draw_side(bitmap, &line, true, ramp, shades);
 }

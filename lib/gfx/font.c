@@ -3,10 +3,10 @@
 #include "lib/gfx/font.h"
 
 /* A glyph takes nine columns of a strip: its own eight and a space. */
-#define INK(row, at, y) (((row)[at] == '#') << (y))
+#define DOT(row, at, y) (((row)[at] == '#') << (y))
 #define COLUMN(at, a, b, c, d, e, f, g, h)                                           \
-    (INK(a, at, 0) | INK(b, at, 1) | INK(c, at, 2) | INK(d, at, 3) | INK(e, at, 4) | \
-     INK(f, at, 5) | INK(g, at, 6) | INK(h, at, 7))
+    (DOT(a, at, 0) | DOT(b, at, 1) | DOT(c, at, 2) | DOT(d, at, 3) | DOT(e, at, 4) | \
+     DOT(f, at, 5) | DOT(g, at, 6) | DOT(h, at, 7))
 
 /* clang-format off */
 #define GLYPH(n, ...)                                                    \

@@ -1,4 +1,5 @@
-/* All of lib/gfx and lib/math that a demo draws with. docs/library.md is the reference. */
+/* All of lib/gfx, lib/color and lib/math that a demo draws with. docs/library.md is the reference.
+ */
 #pragma once
 
 #include "lib/color/color_map.h"
@@ -15,13 +16,10 @@
 #include "lib/gfx/gather.h"
 #include "lib/gfx/line.h"
 #include "lib/gfx/pixel.h"
-#include "lib/gfx/polar.h"
 #include "lib/gfx/polygon.h"
 #include "lib/gfx/quad.h"
 #include "lib/gfx/rect.h"
-#include "lib/gfx/rotate.h"
 #include "lib/gfx/sprite.h"
-#include "lib/gfx/stretch.h"
 #include "lib/gfx/text.h"
 #include "lib/math/ease.h"
 #include "lib/math/fixed.h"

@@ -28,7 +28,10 @@ static inline bool clip_contains(const struct clip *clip, int x, int y)
 /* Colours one pixel, as `color` and its GFX_XOR flag say. */
 static inline void pixel_paint(uint8_t *pixel, int color)
 {
-    *pixel = (uint8_t)(color & GFX_XOR ? *pixel ^ color : color);
+    if (color & GFX_XOR)
+        *pixel ^= (uint8_t)color;
+    else
+        *pixel = (uint8_t)color;
 }
 
 /* For a pixel that is known to be in the bitmap. */
@@ -51,5 +54,12 @@ static inline int gfx_getpixel(const struct bitmap *bitmap, int x, int y)
     return bitmap_row(bitmap, y)[x];
 }
 
-/* gfx_putpixel for each of `count` points, but faster. */
-void gfx_points(struct bitmap *bitmap, int count, const struct point *points, int color);
+/* gfx_putpixel for each of `count` points. */
+HOT static inline void gfx_points(struct bitmap *bitmap, int count, const struct point *points,
+                                  int color)
+{
+    struct bitmap copy = *bitmap; /* which no pixel can overwrite, so it need not be read again */
+
+    for (int i = 0; i < count; i++)
+        gfx_putpixel(&copy, points[i].x, points[i].y, color);
+}

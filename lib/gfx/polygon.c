@@ -3,13 +3,11 @@
 #include "lib/gfx/polygon.h"
 
 #include "lib/color/color_table.h"
-#include "lib/gfx/raster/ratio.h"
-#include "lib/gfx/raster/span.h"
-
-enum { SPAN_INTS = sizeof(struct span) / sizeof(int) };
+#include "lib/gfx/raster/bresenham.h"
+#include "lib/gfx/raster/clipping.h"
 
 /* Writes, for each row of the band that the edge crosses, the first x at or right of it. */
-static inline void trace_edge(struct span *band, struct range rows, const struct point *from,
+ALWAYS_INLINE void trace_edge(struct span *band, struct range rows, const struct point *from,
                               const struct point *to)
 {
     const int top = int_max(int_min(from->y, to->y), rows.first);
@@ -18,70 +16,51 @@ static inline void trace_edge(struct span *band, struct range rows, const struct
     if (top >= end)
         return;
 
-    /* From its left end, so that the polygons on either side of it round alike. */
+    /* Go from its left end, so that the polygons on either side of it round alike. */
     const struct point *left = from->x < to->x ? from : to;
-    const bool rising = left->y >= end;
-    const int first = rising ? end - 1 : top;
+    const int step = left->y >= end ? -1 : 1, first = step < 0 ? end - 1 : top;
     const uint32_t width = int_distance(from->x, to->x), height = int_distance(from->y, to->y);
-    const struct ratio x = {left->x, (uint64_t)int_distance(first, left->y) * width + (height - 1),
-                            width, height};
+    const uint64_t start = (uint64_t)int_distance(first, left->y) * width;
+    struct dda x = dda_start(left->x, start + (height - 1), width, height); /* rounded up */
+    const int side = to->y < from->y;
 
-    ratio_steps(&band[first - rows.first].ends[to->y < from->y], rising ? -SPAN_INTS : SPAN_INTS,
-                end - top, &x);
+    for (int row = first - rows.first, count = end - top; count > 0; count--, row += step)
+        band[row].ends[side] = dda_next(&x);
 }
 
-INNER_LOOP void mix_span(uint8_t *pixel, const uint8_t *end, const uint8_t *mix)
+HOT NEVER_INLINE void mix_span(uint8_t *row, struct span span, const uint8_t *mix)
 {
-    enum { AT_ONCE = 8 };
-
-    for (; end - pixel >= AT_ONCE; pixel += AT_ONCE)
 #pragma GCC unroll 8
-        for (int x = 0; x < AT_ONCE; x++)
-            pixel[x] = mix[pixel[x]];
-    for (; pixel < end; pixel++)
-        *pixel = mix[*pixel];
-}
-
-static void mix_band(struct bitmap *bitmap, struct range rows, const struct span *band,
-                     const uint8_t *mix)
-{
-    for (int i = 0; i < rows.count; i++) {
-        const struct range span = span_range(band[i]);
-        uint8_t *first = bitmap_row(bitmap, rows.first + i) + span.first;
-
-        mix_span(first, first + span.count, mix);
-    }
+    for (int x = span.ends[0]; x < span.ends[1]; x++)
+        row[x] = mix[row[x]];
 }
 
 /* Fills with `color`, or through `mix` if there is one. */
-static void fill_polygon(struct bitmap *bitmap, int count, const struct point *corners, int color,
-                         const uint8_t *mix)
+HOT static void fill_polygon(struct bitmap *bitmap, int count, const struct point *corners,
+                             int color, const uint8_t *mix)
 {
     const struct clip *clip = &bitmap->clip;
-    int top = INT32_MAX, bottom = INT32_MIN;
-    struct span band[SPAN_BAND], extent = {{INT32_MAX, INT32_MIN}};
+    struct clip box = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    struct span band[BAND_ROWS];
 
-    for (int i = 0; i < count; i++) {
-        extent.ends[0] = int_min(extent.ends[0], corners[i].x);
-        extent.ends[1] = int_max(extent.ends[1], corners[i].x);
-        top = int_min(top, corners[i].y);
-        bottom = int_max(bottom, corners[i].y);
-    }
-    top = int_max(top, clip->top);
-    bottom = int_min(bottom, clip->bottom);
+    for (int i = 0; i < count; i++)
+        box = (struct clip){int_min(box.left, corners[i].x), int_min(box.top, corners[i].y),
+                            int_max(box.right, corners[i].x), int_max(box.bottom, corners[i].y)};
+    if (box.right <= clip->left || box.left >= clip->right)
+        return;
 
-    while (top < bottom) {
-        struct range rows = {.first = top, .count = int_min(bottom - top, SPAN_BAND)};
+    for (int top = int_max(box.top, clip->top), end = int_min(box.bottom, clip->bottom); top < end;
+         top += BAND_ROWS) {
+        const struct range rows = {.first = top, .count = int_min(end - top, BAND_ROWS)};
 
         for (int i = 0, previous = count - 1; i < count; previous = i++)
             trace_edge(band, rows, &corners[previous], &corners[i]);
-        if (mix) {
-            spans_clip(band, rows.count, extent, clip);
-            mix_band(bitmap, rows, band, mix);
-        } else {
-            spans_draw(bitmap, top, band, rows.count, extent, color);
-        }
-        top += rows.count;
+        if (mix)
+            for (int i = 0; i < rows.count; i++)
+                mix_span(bitmap_row(bitmap, top + i), span_clip(band[i], clip->left, clip->right),
+                         mix);
+        else
+            spans_fill(bitmap, top, band, rows.count, color);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "lib/gfx/rect.h"
 
-#include "lib/gfx/raster/span.h"
+#include "lib/gfx/raster/clipping.h"
 
 HOT void gfx_clear(struct bitmap *bitmap, int color)
 {
@@ -15,22 +15,16 @@ HOT void gfx_clear(struct bitmap *bitmap, int color)
         gfx_rectfill(bitmap, clip->left, clip->top, clip->right - 1, clip->bottom - 1, color);
 }
 
-void gfx_hline(struct bitmap *bitmap, int x1, int y, int x2, int color)
+HOT void gfx_hline(struct bitmap *bitmap, int x1, int y, int x2, int color)
 {
     const struct clip *clip = &bitmap->clip;
     struct range x = range_between(x1, x2, clip->left, clip->right);
 
     if (x.count > 0 && int_within(y, clip->top, clip->bottom))
-        span_loops_for(x.count)->fill(bitmap_row(bitmap, y) + x.first, 0, x.count, 1, color);
+        loops_for(x.count)->fill(bitmap_row(bitmap, y) + x.first, 0, x.count, 1, color);
 }
 
-SPECIALISED void paint_column(uint8_t *pixel, ptrdiff_t stride, int count, int color)
-{
-    for (; count > 0; count--, pixel += stride)
-        pixel_paint(pixel, color);
-}
-
-void gfx_vline(struct bitmap *bitmap, int x, int y1, int y2, int color)
+HOT void gfx_vline(struct bitmap *bitmap, int x, int y1, int y2, int color)
 {
     const struct clip *clip = &bitmap->clip;
     struct range y = range_between(y1, y2, clip->top, clip->bottom);
@@ -38,12 +32,11 @@ void gfx_vline(struct bitmap *bitmap, int x, int y1, int y2, int color)
     if (y.count <= 0 || !int_within(x, clip->left, clip->right))
         return;
 
-    uint8_t *top = bitmap_row(bitmap, y.first) + x;
+    const ptrdiff_t stride = bitmap->stride;
+    uint8_t *pixel = bitmap_row(bitmap, y.first) + x;
 
-    if (color & GFX_XOR)
-        paint_column(top, bitmap->stride, y.count, color | GFX_XOR);
-    else
-        paint_column(top, bitmap->stride, y.count, (uint8_t)color);
+    for (; y.count > 0; y.count--, pixel += stride)
+        pixel_paint(pixel, color);
 }
 
 void gfx_rect(struct bitmap *bitmap, int x1, int y1, int x2, int y2, int color)
@@ -60,14 +53,14 @@ void gfx_rect(struct bitmap *bitmap, int x1, int y1, int x2, int y2, int color)
     gfx_vline(bitmap, x2, top + 1, bottom - 1, color);
 }
 
-void gfx_rectfill(struct bitmap *bitmap, int x1, int y1, int x2, int y2, int color)
+HOT void gfx_rectfill(struct bitmap *bitmap, int x1, int y1, int x2, int y2, int color)
 {
     const struct clip *clip = &bitmap->clip;
-    struct window window = {range_between(x1, x2, clip->left, clip->right),
+    struct region region = {range_between(x1, x2, clip->left, clip->right),
                             range_between(y1, y2, clip->top, clip->bottom)};
 
-    if (window.x.count > 0 && window.y.count > 0)
-        span_loops_for(window.x.count)
-            ->fill(window_corner(&window, bitmap), bitmap->stride, window.x.count, window.y.count,
+    if (region.x.count > 0 && region.y.count > 0)
+        loops_for(region.x.count)
+            ->fill(region_corner(&region, bitmap), bitmap->stride, region.x.count, region.y.count,
                    color);
 }

@@ -1,13 +1,9 @@
 #include "lib/gfx/sprite.h"
 
 #include "lib/color/color_table.h"
-#include "lib/gfx/quad.h"
-#include "lib/gfx/raster/block.h"
+#include "lib/gfx/raster/clipping.h"
 
-/* A sprite that is flipped left to right is mirrored onto the stack, a tile at a time. */
-enum { TILE_SIZE = 64 };
-
-void gfx_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y)
+HOT void gfx_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y)
 {
     struct block block;
 
@@ -15,91 +11,45 @@ void gfx_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y
         block_copy(&block, COPY_KEYED);
 }
 
-/* to[i] = from[-i] */
-INNER_LOOP void mirror_row(uint8_t *to, const uint8_t *from, int width)
+/* The ways of drawing a sprite that go a pixel at a time. */
+enum effect { MIRRORED, MIRRORED_XOR, TRANSLUCENT, SHADED };
+
+ALWAYS_INLINE void draw_pixels(struct block block, enum effect effect,
+                               const uint8_t (*mix)[PALETTE_SIZE])
 {
-    int x = 0;
+    for (; block.height > 0; block_next_row(&block)) {
+        uint8_t *to = block.to;
+        const uint8_t *from = block.from;
 
-    for (; x <= width - WORD_BYTES; x += WORD_BYTES)
-        quad_store(to + x, __builtin_bswap32(quad_load(from - x - (WORD_BYTES - 1))));
-    for (; x < width; x++)
-        to[x] = from[-x];
-}
+#pragma GCC unroll 4
+        for (ptrdiff_t x = 0; x < block.width; x++) {
+            const uint8_t source =
+                effect == MIRRORED || effect == MIRRORED_XOR ? from[-x] : from[x];
 
-static void copy_mirrored(const struct block *block, enum copy_mode mode)
-{
-    uint8_t pixels[TILE_SIZE * TILE_SIZE];
-
-    for (int top = 0; top < block->height; top += TILE_SIZE) {
-        for (int left = 0; left < block->width; left += TILE_SIZE) {
-            const struct block tile = {
-                .to = block->to + top * block->to_stride + left,
-                .from = pixels,
-                .to_stride = block->to_stride,
-                .from_stride = TILE_SIZE,
-                .width = int_min(block->width - left, TILE_SIZE),
-                .height = int_min(block->height - top, TILE_SIZE),
-            };
-
-            for (int y = 0; y < tile.height; y++)
-                mirror_row(pixels + y * TILE_SIZE,
-                           block->from + (top + y) * block->from_stride - left, tile.width);
-            block_copy(&tile, mode);
+            if (source == 0)
+                continue;
+            if (effect == MIRRORED)
+                to[x] = source;
+            else if (effect == MIRRORED_XOR)
+                to[x] ^= source;
+            else
+                to[x] = effect == TRANSLUCENT ? mix[source][to[x]] : mix[0][source];
         }
     }
 }
 
-void gfx_sprite_ex(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y, int flags)
+HOT void gfx_sprite_ex(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y, int flags)
 {
-    const enum copy_mode mode = flags & GFX_XOR ? COPY_XOR : COPY_KEYED;
     struct block block;
 
     if (!block_clip(&block, bitmap, sprite, x, y, flags))
         return;
-    if (flags & GFX_FLIP_H)
-        copy_mirrored(&block, mode);
+    if (!(flags & GFX_FLIP_H))
+        block_copy(&block, flags & GFX_XOR ? COPY_XOR : COPY_KEYED);
+    else if (flags & GFX_XOR)
+        draw_pixels(block, MIRRORED_XOR, NULL);
     else
-        block_copy(&block, mode);
-}
-
-/* To mix[source][*to] if `translucent`, and otherwise to mix[0][source]. */
-SPECIALISED void mix_pixel(uint8_t *to, uint8_t source, const uint8_t (*mix)[PALETTE_SIZE],
-                           bool translucent)
-{
-    *to = translucent ? mix[source][*to] : mix[0][source];
-}
-
-/* One test serves four pixels, since few words of a sprite have both holes and colours. */
-SPECIALISED void mix_row(uint8_t *to, const uint8_t *from, ptrdiff_t width,
-                         const uint8_t (*mix)[PALETTE_SIZE], bool translucent)
-{
-    ptrdiff_t x = 0;
-
-    for (; x <= width - WORD_BYTES; x += WORD_BYTES) {
-        quad source = quad_load(from + x);
-
-        if (!quad_has_zero(source)) { /* each takes its byte the way that measures faster */
-#pragma GCC unroll 4
-            for (int i = 0; i < WORD_BYTES; i++, source >>= 8)
-                mix_pixel(to + x + i, translucent ? from[x + i] : (uint8_t)source, mix,
-                          translucent);
-        } else if (source) {
-#pragma GCC unroll 4
-            for (int i = 0; i < WORD_BYTES; i++, source >>= 8)
-                if ((uint8_t)source)
-                    mix_pixel(to + x + i, (uint8_t)source, mix, translucent);
-        }
-    }
-    for (; x < width; x++)
-        if (from[x])
-            mix_pixel(to + x, from[x], mix, translucent);
-}
-
-SPECIALISED void mix_block(struct block block, const uint8_t (*mix)[PALETTE_SIZE], bool translucent)
-{
-    for (int y = 0; y < block.height; y++)
-        mix_row(block.to + y * block.to_stride, block.from + y * block.from_stride, block.width,
-                mix, translucent);
+        draw_pixels(block, MIRRORED, NULL);
 }
 
 HOT void gfx_trans_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y,
@@ -108,7 +58,7 @@ HOT void gfx_trans_sprite(struct bitmap *bitmap, const struct bitmap *sprite, in
     struct block block;
 
     if (block_clip(&block, bitmap, sprite, x, y, 0))
-        mix_block(block, table->mix, true);
+        draw_pixels(block, TRANSLUCENT, table->mix);
 }
 
 HOT void gfx_lit_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y, int level,
@@ -117,5 +67,5 @@ HOT void gfx_lit_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int 
     struct block block;
 
     if (block_clip(&block, bitmap, sprite, x, y, 0))
-        mix_block(block, &table->mix[int_clamp(level, 0, UINT8_MAX)], false);
+        draw_pixels(block, SHADED, &table->mix[int_clamp(level, 0, UINT8_MAX)]);
 }

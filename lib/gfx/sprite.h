@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lib/gfx/pixel.h"
+#include "lib/math/fixed.h"
 
 struct color_table;
 
@@ -18,3 +19,20 @@ void gfx_trans_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x,
 /* Shaded: each pixel becomes table->mix[level][the sprite's], for a level of 0 to 255. */
 void gfx_lit_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y, int level,
                     const struct color_table *table);
+
+/* Scaled to width x height. Each pixel takes the sprite's that lies under its centre. */
+void gfx_stretch_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y, int width,
+                        int height);
+
+/* The next two do not draw a sprite of more pixels a side than this. */
+enum { ROTATE_SIZE_MAX = 32767 };
+
+/* Places the sprite as gfx_sprite would, then turns it clockwise about its centre, 256.0 to a turn.
+ */
+void gfx_rotate_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y,
+                       fixed angle);
+
+/* Puts the sprite's point (pivot_x, pivot_y) at (x, y), then turns and scales it about that point.
+ * A scale below 1/256 draws nothing. */
+void gfx_pivot_scaled_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y,
+                             int pivot_x, int pivot_y, fixed angle, fixed scale);

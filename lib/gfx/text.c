@@ -1,9 +1,9 @@
 /* The font has a byte for each column of a glyph. A line of text is laid out as a strip of such
- * bytes, in which clipping is only an offset, and a span loop stencils many columns at a time. */
+ * bytes, in which clipping is only an offset, and the strip is used as a stencil. */
 #include "lib/gfx/text.h"
 
 #include "lib/format.h"
-#include "lib/gfx/raster/span.h"
+#include "lib/gfx/raster/clipping.h"
 #include "lib/string.h"
 
 enum { STRIP_WIDTH = 320 };
@@ -39,24 +39,24 @@ static const uint8_t *lay_out(uint8_t *strip, const char *text, uint32_t first, 
     return strip;
 }
 
-static void draw_line(struct bitmap *bitmap, const struct window *window, const struct style *style,
+static void draw_line(struct bitmap *bitmap, const struct region *region, const struct style *style,
                       const char *text)
 {
-    const struct range rows = window->y;
+    const struct range rows = region->y;
     uint8_t strip[STRIP_WIDTH + FONT_WIDTH];
 
-    for (int x = 0; x < window->x.count; x += STRIP_WIDTH) {
-        const int width = int_min(window->x.count - x, STRIP_WIDTH);
-        const uint8_t *columns =
-            lay_out(strip, text, (uint32_t)window->x.skipped + x, width, style->scale);
-        span_stencil *stencil = span_loops_for(width)->stencil;
-        uint8_t *to = window_corner(window, bitmap) + x;
+    for (int x = 0; x < region->x.count; x += STRIP_WIDTH) {
+        const int width = int_min(region->x.count - x, STRIP_WIDTH);
+        struct block block = {
+            .to = region_corner(region, bitmap) + x,
+            .from = lay_out(strip, text, (uint32_t)region->x.skipped + x, width, style->scale),
+            .to_stride = bitmap->stride,
+            .width = width,
+            .height = style->scale == 1 ? rows.count : 1, /* scaled rows share their bits */
+        };
 
-        if (style->scale == 1)
-            stencil(to, bitmap->stride, columns, rows.skipped, width, rows.count, style->color);
-        else
-            for (int y = 0; y < rows.count; y++, to += bitmap->stride)
-                stencil(to, 0, columns, (rows.skipped + y) / style->scale, width, 1, style->color);
+        for (int y = 0; y < rows.count; y += block.height, block.to += block.to_stride)
+            loops_for(width)->stencil(&block, (rows.skipped + y) / style->scale, style->color);
     }
 }
 
@@ -70,10 +70,10 @@ static void draw_text(struct bitmap *bitmap, int x, int64_t y, struct style styl
         const int width = wide_clamp((int64_t)length * FONT_WIDTH * style.scale, 0, INT32_MAX);
         const int left =
             wide_clamp((int64_t)x - (style.centered ? width / 2 : 0), INT32_MIN, INT32_MAX);
-        struct window window;
+        struct region region;
 
-        if (window_clip(&window, &bitmap->clip, left, (int)y, width, FONT_HEIGHT * style.scale))
-            draw_line(bitmap, &window, &style, text);
+        if (region_clip(&region, &bitmap->clip, left, (int)y, width, FONT_HEIGHT * style.scale))
+            draw_line(bitmap, &region, &style, text);
         text = string_next_line(text + length);
     }
 }

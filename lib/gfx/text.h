@@ -1,5 +1,5 @@
-/* Text in the 8x8 font. Only the ink is drawn, clipped, at any coordinates. A '\n' starts a new
- * line, TEXT_LINE_HEIGHT further down. A `color` may have GFX_XOR. */
+/* Text in the 8x8 font. Only the letters are drawn, clipped, at any coordinates. A '\n' starts a
+ * new line, TEXT_LINE_HEIGHT further down. A `color` may have GFX_XOR. */
 #pragma once
 
 #include "lib/gfx/bitmap.h"

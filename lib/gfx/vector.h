@@ -3,6 +3,7 @@
  * A routine is written once, in NAME_body.h, on the type `vector`, and named with VECTOR_NAME().
  * NAME_words.c, NAME_sse2.c and NAME_avx2.c each define VECTOR_BYTES as 4, 16 or 32 and include
  * that body; the Makefile goes by those endings. Callers pick a build as lib/gfx/simd.h shows.
+ * tests/unit/vector/ is a whole example.
  *
  * A vector is one or more 32-bit lanes, and C's operators work on all of them at once. */
 #pragma once

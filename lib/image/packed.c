@@ -4,10 +4,10 @@
 #include "lib/image/packed.h"
 
 #include "lib/bytes.h"
+#include "lib/gfx/quad.h"
 
-enum { WORD_BYTES = sizeof(uint32_t), EACH_BYTE = 0x01010101 };
-enum { SHORT_RUN = 2 * WORD_BYTES };
-enum { MARGIN = WORD_BYTES + SHORT_RUN }; /* as far as one turn goes unchecked */
+enum { SHORT_RUN = 2 * sizeof(quad) };
+enum { MARGIN = sizeof(quad) + SHORT_RUN }; /* as far as one turn goes unchecked */
 
 struct decoder {
     const uint8_t *in, *in_end;
@@ -30,11 +30,6 @@ bool packed_read_header(const struct picture *picture, struct packed_header *hea
            picture->size - PACKED_HEADER_BYTES >= header->color_count * sizeof(struct rgba);
 }
 
-static void write_word(uint8_t *at, uint32_t word)
-{
-    mem_copy(at, &word, sizeof word);
-}
-
 /* Stops before an entry that is near either end, or is wrong. */
 HOT static void decode_in_words(struct decoder *decoder)
 {
@@ -48,13 +43,13 @@ HOT static void decode_in_words(struct decoder *decoder)
 
     /* Each turn takes four single pixels, or fewer and the run after them. */
     while (in < in_limit && out < out_limit) {
-        uint32_t word = bytes_read32(in);
+        quad word = quad_load(in);
 
         if (!(word & PACKED_RUN_FLAG)) {
-            write_word(out, word);
-            if (!(word & (uint32_t)PACKED_RUN_FLAG * EACH_BYTE)) {
-                in += WORD_BYTES;
-                out += WORD_BYTES;
+            quad_store(out, word);
+            if (!(word & QUAD(PACKED_RUN_FLAG))) {
+                in += sizeof(quad);
+                out += sizeof(quad);
                 continue;
             }
             do {
@@ -65,16 +60,16 @@ HOT static void decode_in_words(struct decoder *decoder)
         }
 
         ptrdiff_t length = bytes_read16(in + 1);
-        uint32_t fill = (word & (PACKED_RUN_FLAG - 1)) * EACH_BYTE;
+        quad fill = QUAD(word & (PACKED_RUN_FLAG - 1));
 
         if (length == 0 || length > SHORT_RUN) {
             if (length == 0 || length > out_limit - out)
                 break;
-            for (uint8_t *at = out + SHORT_RUN; at < out + length; at += WORD_BYTES)
-                write_word(at, fill);
+            for (uint8_t *at = out + SHORT_RUN; at < out + length; at += sizeof(quad))
+                quad_store(at, fill);
         }
-        write_word(out, fill);
-        write_word(out + WORD_BYTES, fill);
+        quad_store(out, fill);
+        quad_store(out + sizeof(quad), fill);
         in += PACKED_RUN_BYTES;
         out += length;
     }

@@ -2,17 +2,13 @@
 
 #include <err.h>
 
+#include "lib/display/framebuffer.h"
+
 static SDL_Surface *checked(SDL_Surface *surface)
 {
     if (!surface)
         errx(EXIT_FAILURE, "SDL: %s", SDL_GetError());
     return surface;
-}
-
-/* The top bits come again at the bottom, so that 63 is 255. */
-static uint8_t widen(uint8_t channel)
-{
-    return (uint8_t)(channel << 2 | channel >> 4);
 }
 
 SDL_Surface *surface_of_frame(const struct frame *frame)
@@ -24,7 +20,8 @@ SDL_Surface *surface_of_frame(const struct frame *frame)
 
     for (int i = 0; i < PALETTE_SIZE; i++) {
         struct rgb color = frame->palette->colors[i];
-        colors[i] = (SDL_Color){widen(color.r), widen(color.g), widen(color.b), SDL_ALPHA_OPAQUE};
+        colors[i] = (SDL_Color){channel_widen(color.r, 8), channel_widen(color.g, 8),
+                                channel_widen(color.b, 8), SDL_ALPHA_OPAQUE};
     }
     SDL_SetPaletteColors(surface->format->palette, colors, 0, PALETTE_SIZE);
     return surface;

@@ -1,13 +1,11 @@
 /* The clipping that the drawing routines share, so that their loops need no checks. */
 #pragma once
 
-#include "lib/gfx/pixel.h"
+#include "lib/gfx/loops.h"
+#include "lib/inline.h"
 
-/* For a loop that is written once and compiled for each value of a constant argument. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
-/* For a loop over pixels. Kept apart from its set-up, it has the 486's few registers to itself. */
-#define INNER_LOOP HOT static __attribute__((noinline))
+/* A filled shape works out the spans of this many rows at a time, on the stack. */
+enum { BAND_ROWS = 256 };
 
 /* What is left of a stretch of pixels along one axis. */
 struct range {
@@ -36,22 +34,53 @@ static inline struct range range_between(int a, int b, int low, int high)
 }
 
 /* The visible part of a rectangle. */
-struct window {
+struct region {
     struct range x, y;
 };
 
 /* Returns false if none of the rectangle is visible. */
-SPECIALISED bool window_clip(struct window *window, const struct clip *clip, int x, int y,
-                             int width, int height)
+ALWAYS_INLINE bool region_clip(struct region *region, const struct clip *clip, int x, int y,
+                               int width, int height)
 {
-    window->x = range_clip(x, width, clip->left, clip->right);
-    window->y = range_clip(y, height, clip->top, clip->bottom);
-    return window->x.count > 0 && window->y.count > 0;
+    region->x = range_clip(x, width, clip->left, clip->right);
+    region->y = range_clip(y, height, clip->top, clip->bottom);
+    return region->x.count > 0 && region->y.count > 0;
 }
 
-static inline uint8_t *window_corner(const struct window *window, const struct bitmap *bitmap)
+static inline uint8_t *region_corner(const struct region *region, const struct bitmap *bitmap)
 {
-    return bitmap_row(bitmap, window->y.first) + window->x.first;
+    return bitmap_row(bitmap, region->y.first) + region->x.first;
+}
+
+/* The visible part of all of `source`, put at (x, y) and flipped as `flags` say. With GFX_FLIP_H,
+ * `from` is at the right end of its row, to be read leftwards. Returns false if there is none. */
+ALWAYS_INLINE bool block_clip(struct block *block, const struct bitmap *target,
+                              const struct bitmap *source, int x, int y, int flags)
+{
+    struct region region;
+
+    if (!region_clip(&region, &target->clip, x, y, source->width, source->height))
+        return false;
+
+    int column = flags & GFX_FLIP_H ? source->width - 1 - region.x.skipped : region.x.skipped;
+    int row = flags & GFX_FLIP_V ? source->height - 1 - region.y.skipped : region.y.skipped;
+
+    *block = (struct block){
+        .to = region_corner(&region, target),
+        .from = bitmap_row(source, row) + column,
+        .to_stride = target->stride,
+        .from_stride = flags & GFX_FLIP_V ? -source->stride : source->stride,
+        .width = region.x.count,
+        .height = region.y.count,
+    };
+    return true;
+}
+
+/* Fills one span in each row from `y` down. Those rows must be visible; the ends need not be. */
+static inline void spans_fill(struct bitmap *bitmap, int y, const struct span *spans, int count,
+                              int color)
+{
+    loops_for(bitmap->clip.right - bitmap->clip.left)->fill_spans(bitmap, y, spans, count, color);
 }
 
 /* `value`, held within low..high inclusive. */

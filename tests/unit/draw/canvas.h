@@ -20,7 +20,7 @@ int pick_color(void);
  * pixel. Half have gaps between their rows, and half a clip. */
 struct bitmap canvas_create(int width, int height);
 
-/* Mostly small, but sometimes wider or taller than the library's bands, strips and tiles. */
+/* Mostly small, but sometimes wider or taller than the library's bands and strips. */
 struct bitmap canvas_any(void);
 
 struct bitmap canvas_copy(const struct bitmap *canvas);

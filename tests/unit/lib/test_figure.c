@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "lib/gfx/circle.h"
 #include "lib/gfx/figure.h"
 #include "lib/gfx/line.h"
-#include "lib/gfx/polar.h"
 #include "lib/math/random.h"
 #include "tests/unit/support/unit.h"
 

@@ -63,9 +63,9 @@ TEST(text_is_the_font_scaled_and_cropped)
             (centered ? gfx_text_centered : gfx_text)(&bitmap, x, y, color, text);
         for (int64_t row = 0; row < HEIGHT; row++)
             for (int64_t column = 0; column < WIDTH; column++) {
-                bool ink = clip_contains(&bitmap.clip, (int)column, (int)row) &&
-                           is_ink(lines, centered, scale, column - x, row - y);
-                expected[row][column] = !ink ? 1 : color & GFX_XOR ? 7 ^ 1 : 7;
+                bool drawn = clip_contains(&bitmap.clip, (int)column, (int)row) &&
+                             is_ink(lines, centered, scale, column - x, row - y);
+                expected[row][column] = !drawn ? 1 : color & GFX_XOR ? 7 ^ 1 : 7;
             }
         assert_int_equal(memcmp(pixels, expected, sizeof pixels), 0);
     }

@@ -1,2 +1,0 @@
-#define VECTOR_BYTES 1
-#include "lib/gfx/raster/span_body.h"

@@ -1,2 +1,0 @@
-#define VECTOR_BYTES 4
-#include "lib/gfx/raster/span_body.h"

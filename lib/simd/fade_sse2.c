@@ -1,2 +1,0 @@
-#define VECTOR_BYTES 16
-#include "lib/color/fade_body.h"

@@ -1,2 +1,0 @@
-#define VECTOR_BYTES 32
-#include "lib/display/scaler_body.h"

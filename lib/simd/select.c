@@ -1,0 +1,11 @@
+#include "lib/gfx/simd.h"
+#include "lib/simd/tables.h"
+
+void simd_select(enum simd_level level)
+{
+    static const struct loops *const tables[SIMD_LEVELS] = {
+        [SIMD_OFF] = &plain_loops, [SIMD_SSE2] = &loops_sse2, [SIMD_AVX2] = &loops_avx2};
+
+    selected_loops = tables[level];
+    simd_selected = level;
+}

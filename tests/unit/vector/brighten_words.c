@@ -1,0 +1,2 @@
+#define VECTOR_BYTES 4
+#include "tests/unit/vector/brighten_body.h"
