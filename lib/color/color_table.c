@@ -11,33 +11,29 @@ static int share_of(int amount)
     return amount + amount / 128;
 }
 
-/* For each level of one channel, the map's cell for `share` of that level with `added` 256ths. */
-static void mix_channel(uint8_t cells[CHANNEL_MAX + 1], int added, int share)
+static inline int mix_level(uint8_t over, unsigned over_share, uint8_t level, unsigned share)
 {
-    for (int level = 0, sum = added + WHOLE / 2; level <= CHANNEL_MAX; level++, sum += share)
-        cells[level] = color_map_cell(int_min((unsigned)sum / WHOLE, CHANNEL_MAX));
+    return int_min((over * over_share + (level & CHANNEL_MAX) * share + WHOLE / 2) / WHOLE,
+                   CHANNEL_MAX);
 }
 
 /* Mixes `over_share` of one colour with `share` of each of the palette's. */
-static void mix_row(uint8_t row[PALETTE_SIZE], const struct color_map *map,
-                    const struct palette *palette, struct rgb over, int over_share, int share)
+HOT static void mix_row(uint8_t row[PALETTE_SIZE], const struct color_map *map,
+                        const struct palette *palette, struct rgb over, int over_share, int share)
 {
-    uint8_t red[CHANNEL_MAX + 1], green[CHANNEL_MAX + 1], blue[CHANNEL_MAX + 1];
-
     /* The map is too coarse to be sure of finding an entry itself. */
     if (share == WHOLE && (over.r | over.g | over.b) * over_share == 0) {
         for (int i = 0; i < PALETTE_SIZE; i++)
             row[i] = i;
         return;
     }
-    mix_channel(red, over.r * over_share, share);
-    mix_channel(green, over.g * over_share, share);
-    mix_channel(blue, over.b * over_share, share);
     for (int i = 0; i < PALETTE_SIZE; i++) {
-        const struct rgb *color = &palette->colors[i];
+        const struct rgb under = palette->colors[i];
+        const struct rgb mixed = {mix_level(over.r, over_share, under.r, share),
+                                  mix_level(over.g, over_share, under.g, share),
+                                  mix_level(over.b, over_share, under.b, share)};
 
-        row[i] = map->nearest[red[color->r & CHANNEL_MAX]][green[color->g & CHANNEL_MAX]]
-                             [blue[color->b & CHANNEL_MAX]];
+        row[i] = color_map_nearest(map, mixed);
     }
 }
 

@@ -5,8 +5,6 @@
 
 #include "lib/gfx/loops.h"
 
-enum { ROW_GROUPS = SCREEN_WIDTH / GROUP_PIXELS, MAX_RUNS_IN_GROUP = 6 };
-
 struct presenter {
     uint8_t shown[SCREEN_HEIGHT * SCREEN_WIDTH];
     struct palette palette;
@@ -91,68 +89,46 @@ static void change_palette(struct presenter *presenter, const struct palette *pa
         presenter->shown[i] = next[i] ^ (old[presenter->shown[i]] != colors[next[i]]);
 }
 
-/* Video memory takes one long write faster than many short ones, so a group of many runs becomes
- * one. x & (x - 1) clears the lowest bit that is set. */
-static uint32_t coalesce(uint32_t changes)
+/* Draws columns left <= x < right of row `y`, which is `next`. Returns the bytes written. */
+HOT static size_t draw_run(struct presenter *presenter, const uint8_t *next, int y, int left,
+                           int right)
 {
-    uint32_t run_starts = changes & ~(changes << 1);
+    const struct framebuffer *target = &presenter->target;
+    const int top = first_output(y, SCREEN_HEIGHT, presenter->height);
+    const int *starts = presenter->starts;
+    const struct block run = {
+        .to = presenter->origin + top * target->pitch + starts[left],
+        .from = presenter->line + starts[left],
+        .to_stride = target->pitch,
+        .from_stride = 0, /* the same line for every row */
+        .width = starts[right] - starts[left],
+        .height = first_output(y + 1, SCREEN_HEIGHT, presenter->height) - top,
+    };
 
-    for (int i = 0; i < MAX_RUNS_IN_GROUP; i++)
-        run_starts &= run_starts - 1;
-    return run_starts ? UINT32_MAX : changes;
-}
-
-/* Lists the columns at which runs of changes start and end, by turns. Returns how many. */
-static int find_edges(int edges[SCREEN_WIDTH], const uint32_t changes[ROW_GROUPS])
-{
-    int count = 0;
-
-    for (int group = 0; group < ROW_GROUPS; group++) {
-        uint32_t bits = coalesce(changes[group]);
-
-        /* An edge is a bit that differs from the one before. An odd count means that a run is open.
-         */
-        for (bits ^= bits << 1 | (count & 1); bits; bits &= bits - 1)
-            edges[count++] = group * GROUP_PIXELS + __builtin_ctz(bits);
-    }
-    if (count & 1)
-        edges[count++] = SCREEN_WIDTH;
-    return count;
+    selected_loops->expand(presenter->line, starts + left, next + left, right - left,
+                           presenter->colors, framebuffer_pixel_bytes(target));
+    block_copy(&run, COPY_STREAMED);
+    return run.width * run.height;
 }
 
 HOT size_t presenter_show(struct presenter *presenter, const struct frame *frame)
 {
-    const int pitch = presenter->target.pitch, bytes = framebuffer_pixel_bytes(&presenter->target);
     size_t written = 0;
 
     if (mem_compare(&presenter->palette, frame->palette, sizeof presenter->palette) != 0)
         change_palette(presenter, frame->palette, frame->pixels->pixels);
 
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
-        const uint8_t *source = bitmap_row(frame->pixels, y);
+        const uint8_t *next = bitmap_row(frame->pixels, y);
         uint8_t *shown = presenter->shown + y * SCREEN_WIDTH;
-        uint32_t changes[ROW_GROUPS];
-        int edges[SCREEN_WIDTH];
 
-        if (!selected_loops->compare(changes, ROW_GROUPS, shown, source))
-            continue;
+        for (int x = 0; x < SCREEN_WIDTH;) {
+            const int left = x + selected_loops->mismatch(shown + x, next + x, SCREEN_WIDTH - x);
 
-        int top = first_output(y, SCREEN_HEIGHT, presenter->height);
-        int rows = first_output(y + 1, SCREEN_HEIGHT, presenter->height) - top;
-        int count = find_edges(edges, changes);
-
-        for (int i = 0; i + 1 < count; i += 2) {
-            const int *starts = presenter->starts + edges[i], length = edges[i + 1] - edges[i];
-            const struct block run = {.to = presenter->origin + top * pitch + starts[0],
-                                      .from = presenter->line + starts[0],
-                                      .to_stride = pitch,
-                                      .width = starts[length] - starts[0],
-                                      .height = rows};
-
-            selected_loops->expand(presenter->line, starts, source + edges[i], length,
-                                   presenter->colors, bytes);
-            block_copy(&run, COPY_STREAMED);
-            written += rows * run.width;
+            for (x = left; x < SCREEN_WIDTH && shown[x] != next[x]; x++)
+                shown[x] = next[x];
+            if (left < x)
+                written += draw_run(presenter, next, y, left, x);
         }
     }
     selected_loops->flush();

@@ -13,6 +13,5 @@ struct presenter;
  * no address, a size beyond those limits or 2 GiB, or channels that overlap or do not fit. */
 struct presenter *presenter_create(struct arena *arena, const struct framebuffer *target);
 
-/* Writes the pixels whose index or colour changed. Where 32 in a row hold more than six separate
- * changes, it writes all 32, which is faster. Returns the number of bytes written. */
+/* Writes the pixels whose colour changed. Returns the number of bytes written. */
 size_t presenter_show(struct presenter *presenter, const struct frame *frame);

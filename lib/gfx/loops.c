@@ -114,23 +114,15 @@ HOT static void stencil(const struct block *block, int first_bit, int color)
     }
 }
 
-HOT static bool compare(uint32_t *changes, int groups, uint8_t *old, const uint8_t *new)
+HOT static int mismatch(const uint8_t *a, const uint8_t *b, int width)
 {
-    uint32_t any = 0;
+    int x = 0;
 
-    for (int group = 0; group < groups; group++) {
-        uint32_t bits = 0;
-
-        for (int x = 0; x < GROUP_PIXELS; x += WORD_BYTES, old += WORD_BYTES, new += WORD_BYTES) {
-            if (quad_load(old) == quad_load(new))
-                continue;
-            for (int i = 0; i < WORD_BYTES; i++)
-                bits |= (uint32_t)(old[i] != new[i]) << (x + i);
-            quad_store(old, quad_load(new));
-        }
-        any |= changes[group] = bits;
-    }
-    return any;
+    while (x <= width - WORD_BYTES && quad_load(a + x) == quad_load(b + x))
+        x += WORD_BYTES;
+    while (x < width && a[x] == b[x])
+        x++;
+    return x;
 }
 
 /* Every store is of four bytes, and the next one covers what was too much. */
@@ -161,7 +153,7 @@ const struct loops plain_loops = {
              [COPY_STREAMED] = copy_all},
     .stencil = stencil,
     .fill_spans = fill_spans,
-    .compare = compare,
+    .mismatch = mismatch,
     .expand = expand,
     .flush = flush,
 };

@@ -43,9 +43,6 @@ enum copy_mode {
     COPY_MODES,
 };
 
-/* `compare` reports a bit for each pixel, in groups of this many. */
-enum { GROUP_PIXELS = 32 };
-
 /* How many bytes past its end `expand` may write. */
 enum { EXPAND_OVERRUN = 32 };
 
@@ -67,11 +64,12 @@ struct loops {
     void (*fill_spans)(const struct bitmap *bitmap, int y, const struct span *spans, int count,
                        int color);
 
-    /* Marks the pixels in which `old` differs from `new`, and makes it the same. False if none. */
-    bool (*compare)(uint32_t *changes, int groups, uint8_t *old, const uint8_t *new);
+    /* The first place at which two rows differ, or `width` if there is none. Any width will do. */
+    int (*mismatch)(const uint8_t *a, const uint8_t *b, int width);
 
     /* From indices to true colour: fills bytes starts[i] up to starts[i + 1] of `line` with the
-     * pixel colors[indices[i]]. A pixel of two bytes must be in its entry twice. */
+     * pixel colors[indices[i]]. A pixel of two bytes must be in its entry twice. Any count will do.
+     */
     void (*expand)(uint8_t *line, const int *starts, const uint8_t *indices, int count,
                    const uint32_t *colors, int pixel_bytes);
 

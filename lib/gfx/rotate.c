@@ -7,12 +7,6 @@
 
 enum { SCALE_MIN = FIX_ONE / 256 };
 
-/* floor(a / b), for a >= 0 and b > 0. */
-static inline int64_t divide(int64_t a, uint32_t b)
-{
-    return a <= UINT32_MAX ? (uint32_t)a / b : a / b;
-}
-
 /* Narrows first <= i < end to where 0 <= start + i * step < limit. */
 static inline void keep_inside(int *first, int *end, int64_t start, int step, int limit)
 {
@@ -24,8 +18,8 @@ static inline void keep_inside(int *first, int *end, int64_t start, int step, in
         *end = 0;
     } else if (step > 0) {
         if (start < 0)
-            *first = wide_clamp(divide(step - 1 - start, step), *first, INT32_MAX);
-        *end = wide_clamp(divide(limit - 1 - start, step) + 1, 0, *end);
+            *first = wide_clamp(wide_divide(step - 1 - start, step), *first, INT32_MAX);
+        *end = wide_clamp(wide_divide(limit - 1 - start, step) + 1, 0, *end);
     }
 }
 

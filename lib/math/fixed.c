@@ -12,12 +12,10 @@ HOT fixed fix_mul(fixed a, fixed b)
     return fix_saturate(((int64_t)a * b + FIX_HALF) >> FIX_BITS);
 }
 
-/* a / b in 16.16, with `bias` added before rounding down. A 486 divides 32 bits much faster. */
+/* a / b in 16.16, with `bias` added before rounding down. */
 static uint64_t ratio(uint32_t a, uint32_t b, uint32_t bias)
 {
-    uint64_t wide = ((uint64_t)a << FIX_BITS) + bias;
-
-    return wide <= UINT32_MAX ? (uint32_t)wide / b : wide / b;
+    return (((uint64_t)a << FIX_BITS) + bias) / b;
 }
 
 HOT fixed fix_div(fixed a, fixed b)
@@ -84,7 +82,6 @@ static inline int32_t odd_polynomial(const int32_t terms[TERMS], int32_t x)
 {
     int32_t square = fine_mul(x, x), sum = terms[TERMS - 1];
 
-#pragma GCC unroll 4
     for (int i = TERMS - 2; i >= 0; i--)
         sum = terms[i] + fine_mul(sum, square);
     return fine_mul(sum, x);

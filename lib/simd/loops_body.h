@@ -132,20 +132,17 @@ HOT static void stencil(const struct block *block, int first_bit, int color)
     }
 }
 
-HOT static bool compare(uint32_t *changes, int groups, uint8_t *old, const uint8_t *new)
+HOT static int mismatch(const uint8_t *a, const uint8_t *b, int width)
 {
-    uint32_t any = 0;
+    int x = 0;
 
-    for (int group = 0; group < groups; group++, old += GROUP_PIXELS, new += GROUP_PIXELS) {
-        uint32_t bits = 0;
+    for (; x <= width - VECTOR_BYTES; x += VECTOR_BYTES) {
+        const uint32_t differences = vector_differences(vector_load(a + x), vector_load(b + x));
 
-        for (int x = 0; x < GROUP_PIXELS; x += VECTOR_BYTES) {
-            bits |= vector_differences(vector_load(old + x), vector_load(new + x)) << x;
-            vector_store(old + x, vector_load(new + x));
-        }
-        any |= changes[group] = bits;
+        if (differences)
+            return x + __builtin_ctz(differences);
     }
-    return any;
+    return x == width ? x : x + NARROWER_LOOPS.mismatch(a + x, b + x, width - x);
 }
 
 /* Every store is of a whole vector, and the next one covers what was too much. */
@@ -206,7 +203,7 @@ const struct loops VECTOR_NAME(loops) = {
              [COPY_STREAMED] = copy_streamed},
     .stencil = stencil,
     .fill_spans = fill_spans,
-    .compare = compare,
+    .mismatch = mismatch,
     .expand = expand,
     .flush = vector_stream_end,
 };

@@ -2,8 +2,6 @@
  * ends. So it keeps exactly the pixels of the whole line, however far away those ends are. */
 #include "lib/gfx/raster/bresenham.h"
 
-#include "lib/inline.h"
-
 enum { TEXTURE_BITS = 16 };
 
 /* A number of steps along one axis, from first to last inclusive. */
@@ -59,7 +57,7 @@ struct line_stepper line_clip(const struct bitmap *bitmap, const struct line *li
 
     /* Where the line has got to by its first visible pixel. */
     const uint64_t numerator = numerator_at(line, first);
-    const uint32_t across = first ? (uint32_t)(numerator / line->run) : 0;
+    const uint32_t across = (uint32_t)wide_divide(numerator, line->run);
     const uint32_t dx = line->steep ? across : first, dy = line->steep ? first : across;
     const int first_x = (int)(line->left ? line->x - dx : line->x + dx);
     const int first_y = (int)(line->up ? line->y - dy : line->y + dy);

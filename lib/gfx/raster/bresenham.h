@@ -6,7 +6,7 @@
  * pixel in its place, and it is safe for any 32-bit `rise` and `run`. */
 #pragma once
 
-#include "lib/gfx/pixel.h"
+#include "lib/gfx/raster/clipping.h"
 
 struct error_term {
     uint32_t error; /* always below `run` */
@@ -35,7 +35,7 @@ struct dda {
 /* For base + floor((start + i * rise) / run). */
 static inline struct dda dda_start(int base, uint64_t start, uint32_t rise, uint32_t run)
 {
-    const uint32_t quotient = start <= UINT32_MAX ? (uint32_t)start / run : start / run;
+    const uint32_t quotient = (uint32_t)wide_divide(start, run);
 
     return (struct dda){(uint32_t)base + quotient,
                         rise / run,

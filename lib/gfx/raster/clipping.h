@@ -88,3 +88,9 @@ static inline int wide_clamp(int64_t value, int low, int high)
 {
     return value < low ? low : value > high ? high : (int)value;
 }
+
+/* a / b. A 486 has an instruction for it if `a` fits 32 bits, and otherwise needs a call. */
+static inline uint64_t wide_divide(uint64_t a, uint32_t b)
+{
+    return a <= UINT32_MAX ? (uint32_t)a / b : a / b;
+}

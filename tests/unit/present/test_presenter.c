@@ -172,8 +172,11 @@ TEST(only_pixels_whose_colour_changed_are_written)
         assert_int_equal(count_writes(), 700 * BLOCK);
         pixels[0] = pixels[2] = pixels[FRAME_BYTES - 1] = 8;
         assert_int_equal(count_writes(), 3 * BLOCK);
+        for (int x = 100; x < 200; x += 2)
+            pixels[x] = 8;
+        assert_int_equal(count_writes(), 50 * BLOCK);
         palette.colors[0].b = 1;
-        assert_int_equal(count_writes(), (FRAME_BYTES - 703) * BLOCK);
+        assert_int_equal(count_writes(), (FRAME_BYTES - 753) * BLOCK);
     }
 }
 
