@@ -6,16 +6,17 @@ enum { PORT_ADDRESS = 0xCF8, PORT_DATA = 0xCFC };
 #define ADDRESS_ENABLE BIT(31)
 
 enum { FUNCTIONS_PER_DEVICE = 8, FUNCTIONS_PER_BUS = 256 };
+enum { DEVICES = 256 * 32, DEVICES_PER_STEP = DEVICES / 4 }; /* on all buses together */
 
 /* The configuration header. */
 enum {
-    IDENTITY = 0x00,
+    VENDOR_AND_DEVICE = 0x00,
     NO_VENDOR = 0xFFFF,
 
     COMMAND = 0x04, /* the upper half is the status, whose bits clear on writing 1 */
     HAS_CAPABILITIES = BIT(20),
 
-    CLASS = 0x08,
+    CLASS = 0x08, /* the low byte is the revision */
 
     HEADER = 0x0C,
     HEADER_TYPE = 0x7F << 16,
@@ -28,12 +29,12 @@ enum {
     BAR_FLAGS = 0xF,
     BAR_HIGH = 0x14,
 
-    BRIDGE_BUSES = 0x18, /* the second byte is the bus behind the bridge */
+    BRIDGE_BUSES = 0x18, /* primary, secondary and subordinate bus number, a byte each */
 
     FIRST_CAPABILITY = 0x34,
 };
 
-/* A capability starts with its kind and the offset of the next, a byte each. */
+/* A capability starts with its ID and the offset of the next, a byte each. */
 enum {
     CAPABILITY_OFFSET = 0xFC,
     MAX_CAPABILITIES = 48,
@@ -43,8 +44,7 @@ enum {
     POWER_STATE = 3, /* 0 is D0, fully on */
 };
 
-/* The bridge that leads to each bus, plus one; 0 for a root bus. */
-static uint16_t bridge_to[PCI_BUSES];
+struct pci_list pci_list;
 
 static void select_register(unsigned function, int offset)
 {
@@ -63,39 +63,59 @@ void pci_write(unsigned function, int offset, uint32_t value)
     outl(PORT_DATA, value);
 }
 
-bool pci_is(unsigned function, uint32_t vendor, uint32_t product)
+bool pci_is(unsigned function, uint32_t vendor, uint32_t device)
 {
-    return pci_read(function, IDENTITY) == (product << 16 | vendor);
+    return pci_read(function, VENDOR_AND_DEVICE) == (device << 16 | vendor);
 }
 
-void pci_scan(unsigned bus, uint32_t class_code, void (*found)(unsigned function))
+static void scan_device(unsigned first)
 {
-    for (unsigned i = 0; i < FUNCTIONS_PER_BUS; i++) {
-        unsigned function = bus * FUNCTIONS_PER_BUS + i;
-        uint32_t header = 0;
+    for (unsigned function = first; function < first + FUNCTIONS_PER_DEVICE; function++) {
+        bool present = (uint16_t)pci_read(function, VENDOR_AND_DEVICE) != NO_VENDOR;
+        uint32_t header = present ? pci_read(function, HEADER) : 0;
+        bool is_bridge = (header & HEADER_TYPE) == HEADER_BRIDGE;
 
-        if ((uint16_t)pci_read(function, IDENTITY) != NO_VENDOR) {
-            header = pci_read(function, HEADER);
-            if ((header & HEADER_TYPE) == HEADER_BRIDGE) {
-                uint8_t behind = pci_read(function, BRIDGE_BUSES) >> 8;
-                if (behind > bus)
-                    bridge_to[behind] = function + 1;
-            } else if (pci_read(function, CLASS) >> 8 == class_code) {
-                found(function);
-            }
-        }
+        if (present && pci_list.count < PCI_MAX_FUNCTIONS)
+            pci_list.entries[pci_list.count++] = (struct pci_entry){
+                .class_code = pci_read(function, CLASS) >> 8,
+                .function = function,
+                .secondary_bus = is_bridge ? pci_read(function, BRIDGE_BUSES) >> 8 : 0,
+            };
         /* A device with one function may answer as all eight. */
-        if (i % FUNCTIONS_PER_DEVICE == 0 && !(header & HEADER_MULTI_FUNCTION))
-            i += FUNCTIONS_PER_DEVICE - 1;
+        if (function == first && !(header & HEADER_MULTI_FUNCTION))
+            return;
     }
+}
+
+/* Following bridges from bus 0 would be quicker, but no bridge leads to a PC's other root buses. */
+bool pci_scan_step(void)
+{
+    for (int i = 0; i < DEVICES_PER_STEP && pci_list.devices_scanned < DEVICES; i++)
+        scan_device(pci_list.devices_scanned++ * FUNCTIONS_PER_DEVICE);
+    return pci_list.devices_scanned == DEVICES;
+}
+
+int pci_find(uint32_t class_code, int index)
+{
+    while (!pci_scan_step())
+        continue;
+    for (int i = 0; i < pci_list.count; i++)
+        if (pci_list.entries[i].class_code == class_code && index-- == 0)
+            return pci_list.entries[i].function;
+    return PCI_NONE;
 }
 
 void pci_enable(unsigned function, uint32_t bits)
 {
-    unsigned bridge = bridge_to[function / FUNCTIONS_PER_BUS];
+    int bus = function / FUNCTIONS_PER_BUS;
 
-    if (bridge)
-        pci_enable(bridge - 1, bits);
+    /* A bridge is on a lower bus than what is behind it, unless the firmware never set it up. */
+    for (int i = 0; i < pci_list.count; i++) {
+        const struct pci_entry *entry = &pci_list.entries[i];
+
+        if (entry->secondary_bus == bus && entry->function / FUNCTIONS_PER_BUS < bus)
+            pci_enable(entry->function, bits);
+    }
     pci_write(function, COMMAND, (uint16_t)pci_read(function, COMMAND) | bits);
 }
 

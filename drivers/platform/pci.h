@@ -1,11 +1,11 @@
-/* PCI configuration space, through ports CF8 and CFC (PCI Local Bus 3.0, chapters 3.2.2.3 and 6).
- */
+/* PCI configuration space, by ports CF8 and CFC (PCI Local Bus 3.0, chapters 3.2.2.3 and 6). */
 #pragma once
 
 #include "lib/util.h"
 
 enum {
-    PCI_BUSES = 256,
+    PCI_NONE = -1,
+    PCI_MAX_FUNCTIONS = 512, /* any more are not found */
     PCI_VENDOR_INTEL = 0x8086,
     PCI_WAKE_MS = 10, /* a function that was asleep must be left alone for this long */
 };
@@ -17,17 +17,30 @@ enum { PCI_MEMORY = BIT(1), PCI_BUS_MASTER = BIT(2) };
 #define PCI_PATTERN "%02x:%02x.%u"
 #define PCI_PARTS(function) (function) >> 8, (function) >> 3 & 31, (function) % 8
 
+/* What the scan has found, in order of address. There is one scan, for all drivers. */
+extern struct pci_list {
+    int devices_scanned, count;
+    struct pci_entry {
+        uint32_t class_code; /* class, subclass and programming interface, a byte each */
+        uint16_t function;
+        uint8_t secondary_bus; /* the bus behind a bridge; 0 for anything else */
+    } entries[PCI_MAX_FUNCTIONS];
+} pci_list;
+
+/* Of the functions of this class, the one at `index` from 0, or PCI_NONE. It first finishes the
+ * scan, which takes some 16,400 port accesses: more than a frame, if each takes a microsecond. */
+int pci_find(uint32_t class_code, int index);
+
+/* Does a quarter of the scan, for a caller between frames. Returns true once it is complete. */
+bool pci_scan_step(void);
+
 /* `offset` is a multiple of 4. What is not there reads as all ones. */
 uint32_t pci_read(unsigned function, int offset);
 void pci_write(unsigned function, int offset, uint32_t value);
 
-bool pci_is(unsigned function, uint32_t vendor, uint32_t product);
+bool pci_is(unsigned function, uint32_t vendor, uint32_t device);
 
-/* Calls `found` for each function on a bus with this class, subclass and interface, a byte each.
- * Scan the buses in order from 0: that is how pci_enable() learns of the bridges. */
-void pci_scan(unsigned bus, uint32_t class_code, void (*found)(unsigned function));
-
-/* Sets command bits in a function and in every bridge on the way to it. */
+/* Sets command bits in a function that was found, and in every bridge on the way to it. */
 void pci_enable(unsigned function, uint32_t bits);
 
 /* Asks for full power. Returns true if the function was asleep, and so may lose its address. */

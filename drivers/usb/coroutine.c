@@ -1,4 +1,5 @@
-/* The side that is not running has left the address to go on from on top of its stack. */
+/* A context switch: push the address to resume at, exchange stack pointers, and return to the
+ * address that the other side pushed. */
 #include "drivers/usb/coroutine.h"
 
 void coroutine_init(struct coroutine *coroutine, void (*entry)(void))
@@ -7,20 +8,20 @@ void coroutine_init(struct coroutine *coroutine, void (*entry)(void))
     uintptr_t *top = &coroutine->stack[COUNT_OF(coroutine->stack) - 2];
 
     *top = (uintptr_t)entry;
-    coroutine->other_side = top;
+    coroutine->saved_stack = top;
 }
 
 void coroutine_swap(struct coroutine *coroutine)
 {
-    void **other_side = &coroutine->other_side;
+    void **saved_stack = &coroutine->saved_stack;
 
-    /* The compiler saves the registers named as lost; the frame pointer cannot be named. */
+    /* The compiler saves the registers in the clobber list, where EBP may not stand. */
     __asm__ volatile("pushl %%ebp\n\t"
                      "pushl $1f\n\t"
                      "xchgl %%esp, (%0)\n\t"
                      "ret\n"
                      "1: popl %%ebp"
-                     : "+a"(other_side)
+                     : "+a"(saved_stack)
                      :
                      : "ebx", "ecx", "edx", "esi", "edi", "cc", "memory");
 }

@@ -7,14 +7,14 @@ enum {
     LENGTH = 0,
     TYPE = 1,
 
-    DEVICE_PACKET_SIZE = 7,
+    DEVICE_MAX_PACKET = 7,
 
     CONFIGURATION_TOTAL_LENGTH = 2,
     CONFIGURATION_VALUE = 5,
     CONFIGURATION_BYTES = 9,
 
     INTERFACE_NUMBER = 2,
-    INTERFACE_ALTERNATIVE = 3,
+    INTERFACE_ALTERNATE_SETTING = 3,
     INTERFACE_CLASS = 5,
     CLASS_HID = 3,
     CLASS_HUB = 9,
@@ -30,8 +30,8 @@ enum {
     ENDPOINT_ATTRIBUTES = 3,
     ATTRIBUTES_TYPE = 3,
     TYPE_INTERRUPT = 3,
-    ENDPOINT_PACKET_SIZE = 4,
-    PACKET_SIZE_MASK = 0x7FF,
+    ENDPOINT_MAX_PACKET = 4,
+    MAX_PACKET_MASK = 0x7FF,
     ENDPOINT_INTERVAL = 6,
     ENDPOINT_BYTES = 7,
 
@@ -42,11 +42,12 @@ enum {
     HUB_POWER_TIME = 5, /* in units of 2 ms */
 };
 
+/* As struct endpoint counts them. */
 enum { INTERVAL_1_MS = 3, INTERVAL_8_MS = 6 };
 
-int descriptor_packet_size(const uint8_t *bytes)
+int descriptor_max_packet(const uint8_t *bytes)
 {
-    int size = bytes[DEVICE_PACKET_SIZE];
+    int size = bytes[DEVICE_MAX_PACKET];
     bool allowed = size == 8 || size == 16 || size == 32 || size == 64;
 
     return bytes[TYPE] == DESCRIPTOR_DEVICE && allowed ? size : 0;
@@ -59,8 +60,8 @@ int descriptor_total_length(const uint8_t *bytes)
 
 static int interface_kind(const uint8_t *interface)
 {
-    /* Setting 0 is the one in force. In it, even a hub with many translators uses just one. */
-    if (interface[LENGTH] < INTERFACE_BYTES || interface[INTERFACE_ALTERNATIVE] != 0)
+    /* Only the default setting counts. In it, a hub has a single transaction translator. */
+    if (interface[LENGTH] < INTERFACE_BYTES || interface[INTERFACE_ALTERNATE_SETTING] != 0)
         return KIND_OTHER;
     if (interface[INTERFACE_CLASS] == CLASS_HUB)
         return KIND_HUB;
@@ -90,7 +91,7 @@ static bool add_endpoint(struct configuration *found, const uint8_t *bytes, int 
         return false;
 
     int number = bytes[ENDPOINT_ADDRESS] & ADDRESS_NUMBER;
-    int size = bytes_read16(bytes + ENDPOINT_PACKET_SIZE) & PACKET_SIZE_MASK;
+    int size = bytes_read16(bytes + ENDPOINT_MAX_PACKET) & MAX_PACKET_MASK;
     int largest = speed == SPEED_HIGH ? 1024 : speed == SPEED_FULL ? 64 : 8;
 
     if (number == 0 || size == 0 || found->endpoint_count == MAX_ENDPOINTS)
@@ -101,7 +102,7 @@ static bool add_endpoint(struct configuration *found, const uint8_t *bytes, int 
     found->endpoints[found->endpoint_count++] = (struct endpoint){
         .interface = interface,
         .number = number,
-        .packet_size = int_min(size, largest),
+        .max_packet = int_min(size, largest),
         .interval = polling_interval(bytes[ENDPOINT_INTERVAL], speed),
     };
     return true;
@@ -116,7 +117,7 @@ bool descriptor_configuration(const uint8_t *bytes, int size, enum speed speed,
         return false;
     found->value = bytes[CONFIGURATION_VALUE];
 
-    const uint8_t *interface = NULL; /* one that we want, while its endpoint is yet to come */
+    const uint8_t *interface = NULL; /* a hub or keyboard that has no endpoint yet */
     int at = 0;
 
     for (; at < size && bytes[at] > TYPE && bytes[at] <= size - at; at += bytes[at]) {
@@ -125,7 +126,7 @@ bool descriptor_configuration(const uint8_t *bytes, int size, enum speed speed,
         if (descriptor[TYPE] == DESCRIPTOR_INTERFACE) {
             int kind = interface_kind(descriptor);
 
-            /* The first that we want decides what the device is. */
+            /* The first hub or keyboard interface decides what the device is. */
             if (found->kind == KIND_OTHER)
                 found->kind = kind;
             interface = kind != KIND_OTHER && kind == (int)found->kind ? descriptor : NULL;

@@ -3,8 +3,7 @@
 
 #include "lib/util.h"
 
-/* Numbered as xHCI numbers them. */
-enum speed { SPEED_FULL = 1, SPEED_LOW = 2, SPEED_HIGH = 3 };
+enum speed { SPEED_LOW, SPEED_FULL, SPEED_HIGH };
 
 enum {
     DESCRIPTOR_DEVICE = 1,
@@ -24,31 +23,31 @@ enum { MAX_ENDPOINTS = 3 };
 struct endpoint {
     int interface;
     int number;
-    int packet_size;
+    int max_packet;
     int interval; /* it is polled every 125 microseconds << interval */
 };
 
 struct configuration {
     enum { KIND_OTHER, KIND_KEYBOARD, KIND_HUB } kind;
-    int value; /* that selects it */
+    int value; /* for SET_CONFIGURATION */
     int endpoint_count;
     struct endpoint endpoints[MAX_ENDPOINTS]; /* the hub's, or one for each keyboard */
 };
 
 struct hub_descriptor {
     int port_count;
-    int think_time; /* of its transaction translator, as coded */
+    int think_time; /* of its transaction translator, as the descriptor codes it */
     int power_ms;   /* from switching a port on until its power is good */
 };
 
-/* The packet size of endpoint 0, from the head of a device descriptor; 0 if that makes no sense. */
-int descriptor_packet_size(const uint8_t *bytes);
+/* The maximum packet size of endpoint 0, from a device descriptor's head; 0 if it is invalid. */
+int descriptor_max_packet(const uint8_t *bytes);
 
 /* The length that a configuration descriptor gives for itself and all that follows it. */
 int descriptor_total_length(const uint8_t *bytes);
 
-/* Finds a hub or boot keyboards in a configuration, as far as its descriptors make sense. Returns
- * false if they do not, or promise a hub or keyboard, and none is found. */
+/* Looks for a hub or boot keyboards in a configuration. Returns true if it finds an endpoint of
+ * one, or if the device is neither and all its descriptors are well formed. */
 bool descriptor_configuration(const uint8_t *bytes, int size, enum speed speed,
                               struct configuration *found);
 

@@ -1,87 +1,52 @@
-/* The tree of a controller, its hubs and their devices, which all the driver's files share. */
+/* The tree of hubs and devices below a controller. */
 #pragma once
 
 #include "drivers/usb/descriptor.h"
-#include "drivers/usb/task.h"
-#include "drivers/usb/xhci.h"
-#include "lib/input/keyboard.h"
+#include "drivers/usb/thread.h"
 
-enum {
-    MAX_HUB_DEPTH = 5,
-    MAX_CONTEXT_BYTES = 64,
-    CONTEXTS_PER_DEVICE = 32, /* one for the slot, and one for each endpoint */
-    ANSWER_BYTES = XHCI_PAGE,
-    REPORT_BYTES = 64,
-    REPORTS_QUEUED = 16, /* so that what is typed during a long frame is all there after it */
-};
+/* The line for a device or a controller that cannot be used: its name, and why. */
+#define GAVE_UP "usb: gave up on %s: %s"
 
-/* A controller, with all that is plugged into it. */
-struct bus {
-    struct bus *next;
-    char name[sizeof "00:14.0"];
-    struct arena *arena;
-    struct keyboard *keyboard;
-    struct device *devices; /* unplugged ones too, to be used again */
-    bool addressing;        /* a lock: only one device at a time may answer to address 0 */
-    struct xhci *xhci;
-    struct task task;
-};
+enum { MAX_PORTS = 255, USB_PAGE = 4096 };
 
-/* A row of ports: those of a hub, or the controller's own, the root ports. */
+/* An external hub, or the root hub, which is the controller's own ports. Ports count from 1. */
 struct hub {
-    struct bus *bus;
-    struct device *device; /* NULL for the root ports */
+    struct controller *controller;
+    struct device *device; /* NULL for the root hub */
+    struct mutex mutex;    /* its own thread and those of its devices all send it requests */
     int port_count;
-    bool *changed;  /* by port: it needs a look */
-    bool busy;      /* a lock, since the hub's task and those of its devices all make requests */
-    unsigned turns; /* counted to check the controller now and then */
-};
-
-/* The transfers that wait on an interrupt endpoint. */
-struct pipe {
-    int endpoint; /* as the controller numbers them */
-    int report_size;
-    unsigned queued, taken;
-    const struct outcome *outcomes[REPORTS_QUEUED];
-    uint8_t reports[REPORTS_QUEUED][REPORT_BYTES];
-    struct ring ring;
-};
-
-/* What a controller reads and writes for one device. No context or ring may cross a page. */
-struct device_memory {
-    _Alignas(XHCI_PAGE) uint8_t answer[ANSWER_BYTES]; /* to the last control request */
-    uint32_t input[(1 + CONTEXTS_PER_DEVICE) * MAX_CONTEXT_BYTES / 4];
-    struct ring control;
-    _Alignas(XHCI_PAGE) uint32_t output[CONTEXTS_PER_DEVICE * MAX_CONTEXT_BYTES / 4];
-    struct pipe pipes[MAX_ENDPOINTS];
+    bool changed[1 + MAX_PORTS]; /* the port's status should be read again */
 };
 
 struct device {
+    _Alignas(USB_PAGE) uint8_t buffer[USB_PAGE]; /* what the last control transfer read */
     struct device *next;
-    struct bus *bus;
-    struct xhci *xhci;
+    struct controller *controller;
+    char name[sizeof "00:14.0 port 255.255.255.255.255.255"];
 
-    struct hub *hub; /* that it is plugged into; NULL once its task has finished with it */
+    struct hub *hub; /* that it is plugged into; NULL while this struct is free for reuse */
     int port;
-    bool gone;           /* unplugged, so its task should finish */
-    const char *trouble; /* why the last step that failed did */
-    bool stalled;        /* it answered the last request with a refusal */
+    int depth;         /* the number of external hubs above it */
+    bool disconnected; /* so its thread should finish */
+    bool stalled;      /* it refused the last control transfer */
+    const char *error; /* why the last step that failed did */
 
     enum speed speed;
-    int slot;        /* the controller's number for it; 0 if it has none */
-    int packet_size; /* of endpoint 0 */
-    int pipe_count;
-    int depth;              /* the number of hubs above it */
-    struct hub *translator; /* the high-speed hub that slows transfers down for it, if any */
+    int address;
+    int max_packet; /* of endpoint 0 */
+    struct configuration configuration;
 
-    char name[sizeof "00:14.0 port 255.255.255.255.255.255"];
-    struct task task;
-    struct device_memory memory;
+    /* A slower device below a high-speed hub is reached through that hub's transaction translator
+     * (TT). These are the hub, or NULL, and its port that leads here. */
+    struct hub *tt_hub;
+    int tt_port;
+
+    struct thread thread;
 };
 
 /* Records why a step failed, and returns false. */
-static inline bool device_fail(struct device *device, const char *trouble)
+static inline bool device_fail(struct device *device, const char *error)
 {
-    device->trouble = trouble;
+    device->error = error;
     return false;
 }

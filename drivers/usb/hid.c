@@ -2,10 +2,8 @@
 #include "drivers/usb/hid.h"
 
 #include "drivers/platform/log.h"
-#include "drivers/usb/slot.h"
 #include "drivers/usb/transfer.h"
-
-#define READY "keyboard: usb %s"
+#include "lib/input/keyboard.h"
 
 enum { BOOT_PROTOCOL = 0, IDLE_FOR_EVER = 0 };
 
@@ -30,12 +28,12 @@ static bool decode(const uint8_t *report, int length, struct held *held)
         if (report[i] >= KEY_A)
             held->keys[report[i]] = true;
         else if (report[i] != KEY_NONE)
-            return false; /* an error, such as more keys down than it can tell apart */
+            return false; /* an error code, such as rollover: too many keys are down */
     }
     return true;
 }
 
-static void pass_on_changes(struct keyboard *keyboard, struct held *before, const struct held *now)
+static void send_key_changes(struct keyboard *keyboard, struct held *before, const struct held *now)
 {
     /* Downwards, so that Shift comes before a Tab in the same report. */
     for (int key = KEY_COUNT - 1; key >= KEY_A; key--) {
@@ -47,57 +45,57 @@ static void pass_on_changes(struct keyboard *keyboard, struct held *before, cons
     *before = *now;
 }
 
-/* Takes all the reports that have come. Returns false if a pipe is broken. */
+/* Takes all the reports that have come. Returns false if a pipe has failed. */
 static bool read_reports(struct device *device, struct held held[MAX_ENDPOINTS])
 {
-    for (int pipe = 0; pipe < device->pipe_count; pipe++) {
+    for (int pipe = 0; pipe < device->configuration.endpoint_count; pipe++) {
         const uint8_t *report;
         int length;
 
         while ((length = transfer_report(device, pipe, &report)) >= 0) {
             struct held now = {0};
             if (decode(report, length, &now))
-                pass_on_changes(device->bus->keyboard, &held[pipe], &now);
+                send_key_changes(device->controller->keyboard, &held[pipe], &now);
         }
-        if (length == PIPE_BROKEN)
+        if (length != TRANSFER_PENDING)
             return false;
     }
     return true;
 }
 
-static bool set_up(struct device *device, const struct configuration *configuration)
+static bool configure(struct device *device)
 {
-    if (!slot_configure(device, configuration, NULL))
+    if (!device->controller->driver->configure(device, NULL))
         return false;
-    for (int i = 0; i < configuration->endpoint_count; i++) {
-        int interface = configuration->endpoints[i].interface;
+    for (int i = 0; i < device->configuration.endpoint_count; i++) {
+        int interface = device->configuration.endpoints[i].interface;
 
         /* A keyboard that knows no other protocol may refuse to choose. */
-        if (!transfer_request(device, SET_PROTOCOL, BOOT_PROTOCOL, interface, 0) &&
+        if (!transfer_control(device, SET_PROTOCOL, BOOT_PROTOCOL, interface, 0) &&
             !device->stalled)
             return false;
         /* If this fails, it repeats its reports, which does no harm. */
-        transfer_request(device, SET_IDLE, IDLE_FOR_EVER, interface, 0);
+        transfer_control(device, SET_IDLE, IDLE_FOR_EVER, interface, 0);
     }
-    return !device->gone;
+    return !device->disconnected;
 }
 
-void hid_serve(struct device *device, const struct configuration *configuration)
+void hid_run(struct device *device)
 {
     struct held held[MAX_ENDPOINTS] = {0};
 
-    if (!set_up(device, configuration))
+    if (!configure(device))
         return;
 
     bool working = read_reports(device, held);
-    log_status(device, READY, device->name);
-    while (working && !device->gone) {
-        task_yield();
+    log_status(device, "keyboard: usb %s", device->name);
+    while (working && !device->disconnected) {
+        thread_yield();
         working = read_reports(device, held);
     }
     log_forget(device);
     log_line("usb: lost the keyboard at %s", device->name);
 
-    for (int pipe = 0; pipe < device->pipe_count; pipe++)
-        pass_on_changes(device->bus->keyboard, &held[pipe], &(struct held){0});
+    for (int pipe = 0; pipe < device->configuration.endpoint_count; pipe++)
+        send_key_changes(device->controller->keyboard, &held[pipe], &(struct held){0});
 }

@@ -1,7 +1,7 @@
-/* Keyboards in the boot protocol, the one fixed form of report that they all offer to firmware. */
+/* Keyboards in the HID boot protocol: the one fixed form of report that they offer to firmware. */
 #pragma once
 
 #include "drivers/usb/device.h"
 
-/* Feeds the bus's keyboard until the device fails or is unplugged, and then releases its keys. */
-void hid_serve(struct device *device, const struct configuration *configuration);
+/* Feeds the key state until the device fails or is unplugged, and then releases its keys. */
+void hid_run(struct device *device);

@@ -1,11 +1,11 @@
-/* Watching ports for devices that come and go. When either function returns, the tasks of all the
+/* Watching ports for devices that come and go. When either function returns, the threads of all the
  * devices below have finished. */
 #pragma once
 
-#include "drivers/usb/device.h"
+#include "drivers/usb/controller.h"
 
-/* Watches the root ports until the controller fails. */
-void hub_serve_root(struct bus *bus);
+/* Watches the root hub until the controller fails. */
+void hub_run_root(struct controller *controller);
 
-/* Watches a hub's ports until it fails or is unplugged. */
-void hub_serve(struct device *device, const struct configuration *configuration);
+/* Watches an external hub until it fails or is unplugged. */
+void hub_run(struct device *device);

@@ -1,7 +1,8 @@
-/* Talking to a device: requests on endpoint 0, and reports from its interrupt endpoints. */
+/* Talking to a device: control transfers on endpoint 0, and reports from its interrupt endpoints.
+ */
 #pragma once
 
-#include "drivers/usb/device.h"
+#include "drivers/usb/controller.h"
 
 /* The first two bytes of a setup packet (USB 2.0, chapters 9.4 and 11.24; HID 1.11, 7.2). */
 enum {
@@ -25,13 +26,10 @@ enum request {
     SET_PROTOCOL = 11 << 8 | CLASS_REQUEST | TO_INTERFACE,
 };
 
-/* Makes a request that reads `length` bytes, or none, into the device's `answer`; those that it
- * does not send are 0. Failure sets its `trouble`, and leaves it ready for another request. */
-bool transfer_request(struct device *device, enum request request, int value, int index,
+/* Sends a request that reads `length` bytes, or none, into the device's `buffer`; those that the
+ * device does not send are 0. Failure sets its `error`, and leaves it ready for another request. */
+bool transfer_control(struct device *device, enum request request, int value, int index,
                       int length);
 
-enum { NO_REPORT = -1, PIPE_BROKEN = -2 };
-
-/* Keeps a pipe's transfers queued, and returns the length of the oldest report that has come, or
- * one of the above. `*report` holds until the next call. Never waits. */
+/* As read_report() in controller.h; and if the pipe has failed, sets the device's `error`. */
 int transfer_report(struct device *device, int pipe, const uint8_t **report);

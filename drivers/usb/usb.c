@@ -1,90 +1,94 @@
-/* Finds the controllers, and gives each task its turn. */
+/* Finds the controllers, and resumes each thread in turn. */
 #include "drivers/usb/usb.h"
 
 #include "drivers/platform/log.h"
 #include "drivers/platform/pci.h"
 #include "drivers/usb/enumerate.h"
 #include "drivers/usb/hub.h"
+#include "drivers/usb/xhci/driver.h"
 #include "lib/format.h"
 
-enum {
-    CLASS_XHCI = 0x0C0330,
-    PCI_BUSES_PER_POLL = 64, /* 2,048 questions, at some microseconds each */
-};
+static const struct controller_driver *const drivers[] = {&xhci_driver};
 
 static struct usb {
     struct arena *arena;
     struct keyboard *keyboard;
-    struct bus *buses;
-    int pci_buses_left;
+    struct controller *controllers;
+    bool scanning;
     int unclaimed; /* controllers that the firmware still has */
 } usb;
 
-/* A controller's task. */
-static void run_controller(void *argument)
+static void controller_thread(void *argument)
 {
-    struct bus *bus = argument;
+    struct controller *controller = argument;
 
-    if (bus->xhci->trouble)
+    if (controller->error)
         return;
 
-    bool claimed = xhci_claim(bus->xhci);
+    bool claimed = controller->driver->claim(controller);
     usb.unclaimed--;
-    if (claimed && xhci_start(bus->xhci, usb.arena)) {
-        log_fact("usb: xhci %s", bus->name);
+    controller->started = claimed && controller->driver->start(controller);
+    if (controller->started) {
+        log_fact("usb: %s %s", controller->driver->name, controller->name);
         /* Firmware that still drives one controller can be upset by devices on another. */
-        while (usb.pci_buses_left || usb.unclaimed)
-            task_yield();
-        hub_serve_root(bus);
+        while (usb.unclaimed)
+            thread_yield();
+        hub_run_root(controller);
     }
-    log_fact(GAVE_UP, bus->name, bus->xhci->trouble);
+    log_fact(GAVE_UP, controller->name, controller->error);
 }
 
-static void add_controller(unsigned function)
+static void add_controller(const struct controller_driver *driver, unsigned function)
 {
-    struct bus *bus = arena_try(usb.arena, sizeof *bus, _Alignof(struct bus));
-    struct xhci *xhci = arena_try(usb.arena, sizeof *xhci, _Alignof(struct xhci));
+    struct controller *controller = arena_try(usb.arena, driver->controller_size, USB_PAGE);
+    struct controller **link = &usb.controllers;
 
-    if (!bus || !xhci) {
+    if (!controller) {
         log_fact(GAVE_UP, "a controller", "out of memory");
         return;
     }
-    bus->next = usb.buses;
-    bus->xhci = xhci;
-    xhci->function = function;
-    bus->arena = usb.arena;
-    bus->keyboard = usb.keyboard;
-    format_text(bus->name, sizeof bus->name, PCI_PATTERN, PCI_PARTS(function));
-    task_init(&bus->task, run_controller, bus);
-    usb.buses = bus;
+    controller->driver = driver;
+    controller->function = function;
+    format_text(controller->name, sizeof controller->name, PCI_PATTERN, PCI_PARTS(function));
+    controller->arena = usb.arena;
+    controller->keyboard = usb.keyboard;
+    controller->root_hub.controller = controller;
+    while (*link)
+        link = &(*link)->next;
+    *link = controller;
     usb.unclaimed++;
 }
 
-static void scan_some_of_pci(void)
+static void find_controllers(const struct controller_driver *driver)
 {
-    for (int i = 0; i < PCI_BUSES_PER_POLL; i++)
-        pci_scan(PCI_BUSES - usb.pci_buses_left--, CLASS_XHCI, add_controller);
-    if (!usb.pci_buses_left && !usb.buses)
-        log_fact("usb: no xhci controller");
+    int count = 0, function;
+
+    for (; (function = pci_find(driver->pci_class, count)) != PCI_NONE; count++)
+        add_controller(driver, function);
+    if (count == 0)
+        log_fact("usb: no %s controller", driver->name);
 }
 
 void usb_start(struct arena *arena, struct keyboard *keyboard)
 {
-    usb = (struct usb){.arena = arena, .keyboard = keyboard, .pci_buses_left = PCI_BUSES};
+    usb = (struct usb){.arena = arena, .keyboard = keyboard, .scanning = true};
 }
 
 bool usb_poll(void)
 {
-    bool hurried = false;
-
-    if (usb.pci_buses_left)
-        scan_some_of_pci();
-
-    for (struct bus *bus = usb.buses; bus; bus = bus->next) {
-        xhci_read_events(bus->xhci);
-        hurried |= task_turn(&bus->task);
-        for (struct device *device = bus->devices; device; device = device->next)
-            hurried |= task_turn(&device->task);
+    if (usb.scanning && pci_scan_step()) {
+        usb.scanning = false;
+        for (int i = 0; i < COUNT_OF(drivers); i++)
+            find_controllers(drivers[i]);
     }
-    return hurried;
+
+    bool busy = usb.scanning;
+    for (struct controller *each = usb.controllers; each; each = each->next) {
+        if (each->started)
+            each->driver->poll(each);
+        busy |= thread_resume(&each->thread, controller_thread, each);
+        for (struct device *device = each->devices; device; device = device->next)
+            busy |= thread_resume(&device->thread, enumerate_thread, device);
+    }
+    return busy;
 }

@@ -1,4 +1,4 @@
-/* USB keyboards on every xHCI controller, polled. docs/usb.md has an order to read the files in. */
+/* USB keyboards, polled. docs/usb.md has an order in which to read the files. */
 #pragma once
 
 #include "lib/arena.h"

@@ -18,7 +18,7 @@ void coroutine_init(struct coroutine *coroutine, void (*entry)(void))
 
     REQUIRE(sides);
     sides->next = all;
-    coroutine->other_side = all = sides;
+    coroutine->saved_stack = all = sides;
     getcontext(&all->inside);
     all->inside.uc_stack = (stack_t){.ss_sp = all->stack, .ss_size = sizeof all->stack};
     makecontext(&all->inside, entry, 0);
@@ -26,7 +26,7 @@ void coroutine_init(struct coroutine *coroutine, void (*entry)(void))
 
 void coroutine_swap(struct coroutine *coroutine)
 {
-    struct sides *sides = coroutine->other_side;
+    struct sides *sides = coroutine->saved_stack;
 
     sides->running = !sides->running;
     if (sides->running)

@@ -1,6 +1,7 @@
 #include "tests/unit/usb/fake_pci.h"
 
 #include "drivers/cpu/io.h"
+#include "drivers/platform/pci.h"
 #include "tests/unit/usb/fake_pc.h"
 
 enum {
@@ -26,6 +27,7 @@ static uint32_t selected;
 void fake_pci_reset(void)
 {
     count = 0;
+    pci_list = (struct pci_list){0};
 }
 
 struct fake_function *fake_pci_add(unsigned address, uint32_t class_code, uint64_t bar)

@@ -59,7 +59,7 @@ TEST(the_interval_is_the_longest_within_what_was_asked_and_8_ms)
 
     memcpy(bytes, receiver, sizeof bytes);
     for (int asked = 1; asked <= 255; asked++)
-        for (enum speed speed = SPEED_FULL; speed <= SPEED_HIGH; speed++) {
+        for (enum speed speed = SPEED_LOW; speed <= SPEED_HIGH; speed++) {
             int limit =
                 speed == SPEED_HIGH ? 125 << int_min(asked - 1, 6) : 1000 * int_min(asked, 8);
 
@@ -74,8 +74,8 @@ TEST(only_four_packet_sizes_are_believed)
     int believed = 0;
 
     for (int size = 0; size <= 255; size++) {
-        believed += descriptor_packet_size((uint8_t[]){18, 1, 0, 2, 0, 0, 0, size});
-        assert_int_equal(descriptor_packet_size((uint8_t[]){18, 2, 0, 2, 0, 0, 0, size}), 0);
+        believed += descriptor_max_packet((uint8_t[]){18, 1, 0, 2, 0, 0, 0, size});
+        assert_int_equal(descriptor_max_packet((uint8_t[]){18, 2, 0, 2, 0, 0, 0, size}), 0);
     }
     assert_int_equal(believed, 8 + 16 + 32 + 64);
 }
@@ -90,7 +90,7 @@ static void check_endpoints(const struct configuration *found, enum speed speed)
 
         assert_in_range(endpoint->number, 1, 15);
         assert_false(numbers & BIT(endpoint->number));
-        assert_in_range(endpoint->packet_size, 1, ((int[]){0, 64, 8, 1024}[speed]));
+        assert_in_range(endpoint->max_packet, 1, ((int[]){8, 64, 1024}[speed]));
         assert_in_range(endpoint->interval, speed == SPEED_HIGH ? 0 : 3, 6);
         numbers |= BIT(endpoint->number);
     }
@@ -104,7 +104,7 @@ TEST(random_descriptors_give_only_what_a_controller_accepts)
 
     for (int i = 0; i < 30000; i++) {
         struct configuration found;
-        enum speed speed = random_between(&random, SPEED_FULL, SPEED_HIGH);
+        enum speed speed = random_between(&random, SPEED_LOW, SPEED_HIGH);
 
         for (size_t at = 0; at < sizeof bytes; at += sizeof receiver) {
             memcpy(bytes + at, receiver, sizeof receiver);

@@ -16,7 +16,7 @@ enum {
 
     HCCPARAMS1 = 0x10,
     HCCPARAMS1_64_BYTE_CONTEXTS = BIT(2),
-    HCCPARAMS1_EXTENSIONS_SHIFT = 16, /* offset of the first extended capability, in words */
+    HCCPARAMS1_XECP_SHIFT = 16, /* offset of the first extended capability, in words */
 
     DBOFF = 0x14,
     DBOFF_RESERVED = 0x03,
@@ -40,15 +40,15 @@ enum {
 
     PAGESIZE = 0x08, /* in the low half, bit n stands for 4096 << n */
 
-    CRCR = 0x18, /* the command ring's position */
+    CRCR = 0x18, /* command ring control: its dequeue pointer, and these bits */
     CRCR_ABORT = BIT(2),
     CRCR_RUNNING = BIT(3),
 
-    DCBAAP = 0x30, /* the table of device contexts */
+    DCBAAP = 0x30, /* the device context base address array's address */
 
     CONFIG = 0x38, /* the number of slots in use */
 
-    PORTSC = 0x400, /* of port 1 */
+    PORTSC = 0x400, /* status and control of port 1 */
     PORTSC_STRIDE = 0x10,
     PORTSC_CONNECTED = BIT(0),
     PORTSC_ENABLED = BIT(1), /* writing 1 disables the port */
@@ -62,28 +62,31 @@ enum {
     PORTSC_CHANGES = 0x7F << 17, /* each clears on writing 1 */
 };
 
+/* A speed, in PORTSC and in a slot context. */
+enum { SPEED_ID_FULL = 1, SPEED_ID_LOW = 2, SPEED_ID_HIGH = 3 };
+
 /* Runtime registers: those of the first interrupter, which owns the event ring. */
 enum {
-    ERSTSZ = 0x28, /* the size and the address of the table of the ring's segments */
+    ERSTSZ = 0x28, /* the size and the base address of the event ring segment table */
     ERSTBA = 0x30,
 
-    ERDP = 0x38, /* the next event that we will read */
-    ERDP_HANDLED = BIT(3),
+    ERDP = 0x38,                /* the dequeue pointer: the next event that we will read */
+    ERDP_HANDLER_BUSY = BIT(3), /* clears on writing 1 */
 
     RUNTIME_BYTES = 0x40,
 };
 
-/* An extended capability starts with its kind and the words to the next, a byte each. */
+/* An extended capability starts with its ID and the words to the next, a byte each. */
 enum {
-    EXTENSION_BYTES = 16,
+    CAPABILITY_BYTES = 16,
 
-    EXTENSION_LEGACY = 1,
-    LEGACY_FIRMWARE_OWNS = BIT(16),
-    LEGACY_SYSTEM_OWNS = BIT(24),
+    CAPABILITY_LEGACY = 1,
+    LEGACY_BIOS_OWNED = BIT(16),
+    LEGACY_OS_OWNED = BIT(24),
     LEGACY_CONTROL = 4,
     LEGACY_CONTROL_RESERVED = 0x000E1FEE, /* the other low bits enable SMIs */
 
-    EXTENSION_PROTOCOL = 2,
+    CAPABILITY_PROTOCOL = 2,
     PROTOCOL_MAJOR_VERSION_SHIFT = 24,
     PROTOCOL_PORTS = 8, /* the first port and their number, a byte each */
 };
