@@ -18,14 +18,11 @@ PM_TIMER_PORT, PM_TIMER_HZ, PM_TIMER_WRAP = 0x608, 3_579_545, 1 << 24
 ROW = "{:<11} {:>15} {:>13} {:>13} {:>10}"
 
 
-def boot(folder: str, machine: str, *more: str) -> Qemu:
-    return Qemu(Path(folder), [flag.format(iso=ISO) for flag in flags_of(machine)] + list(more))
-
-
 def guest_figures(machine: str, port: str) -> list[str]:
     counted = f"{MACHINES[machine]},id=old -icount shift=2"  # the last flag is the keyboard
+    flags = [flag.format(iso=ISO) for flag in flags_of(counted)]
     with (tempfile.TemporaryDirectory() as folder,
-          boot(folder, counted, *Stepper.flags(Path(folder))) as pc):
+          Qemu(Path(folder), flags + Stepper.flags(Path(folder))) as pc):
         stepper = Stepper(Path(folder), ELF)
 
         def timer() -> int:

@@ -17,16 +17,12 @@ def assert_tab_works(pc, next_demo="fade"):
     pc.wait_for(f"demo: {next_demo}")
 
 
-def assert_no_trouble(pc):
+def assert_no_errors(pc):
     assert not [line for line in pc.lines() if "gave up" in line or line.startswith("panic")]
 
 
 def wait_for_all(pc, *lines):
     pc.until(lambda: set(lines) <= set(pc.lines()), repr(lines))
-
-
-def plug(pc, driver, name, port):
-    pc.command("device_add", driver=driver, id=name, bus="x.0", port=port)
 
 
 @pytest.mark.parametrize("machine, port", [("modern", "6"), ("modern-hub", "6.1")])
@@ -38,7 +34,7 @@ def test_uefi_keyboard_works_and_the_first_frame_comes_first(boot, machine, port
     assert_tab_works(pc)
     pc.press("shift+tab")
     pc.wait_for("demo: starfield")
-    assert_no_trouble(pc)
+    assert_no_errors(pc)
 
 
 @pytest.mark.parametrize("more", ["", "-cpu 486 -m 8"])
@@ -80,35 +76,27 @@ def test_five_hubs_deep_among_other_devices(boot):
     wait_for_all(pc, READY + "6.8.3.1.7.4", "usb: 00:04.0 port 5 is no keyboard or hub",
                  "usb: 00:04.0 port 6.1 is no keyboard or hub")
     assert_tab_works(pc)
-    assert_no_trouble(pc)
+    assert_no_errors(pc)
 
 
-@pytest.mark.parametrize("port, place", [("1", "5"), ("2.3", "6.3")])
-def test_replugging_releases_keys_and_frees_slots(boot, port, place):
-    pc = boot(f"{BIOS},slots=2 -device usb-hub,bus=x.0,port=2", OPTIONS)
+@pytest.mark.parametrize("hub, devices, place", [
+    ("-device usb-hub,bus=x.0,port=2", {"usb-kbd": "1"}, "5"),
+    ("-device usb-hub,bus=x.0,port=2", {"usb-kbd": "2.3"}, "6.3"),
+    ("", {"usb-hub": "1", "usb-kbd": "1.2"}, "5.2"),  # a KVM switch brings its own hub
+])
+def test_replugging_releases_keys_and_frees_slots(boot, hub, devices, place):
+    pc = boot(f"{BIOS},slots=2 {hub}", OPTIONS)
     pc.wait_for("usb: xhci")
     for number in range(4):
-        plug(pc, "usb-kbd", f"keyboard{number}", port)
+        for driver, port in devices.items():
+            pc.command("device_add", driver=driver, id=f"{driver}{number}", bus="x.0", port=port)
         pc.wait_for(READY + place)
         assert_tab_works(pc)  # it would go back if the last keyboard's Shift were still down
         pc.set_keys(("shift", True))
         assert_tab_works(pc, "starfield")
-        pc.command("device_del", id=f"keyboard{number}")
+        pc.command("device_del", id=f"{next(iter(devices))}{number}")
         pc.wait_for("usb: lost the keyboard")
-    assert_no_trouble(pc)
-
-
-def test_a_switch_that_brings_its_own_hub(boot):
-    pc = boot(f"{BIOS},slots=2", OPTIONS)
-    pc.wait_for("usb: xhci")
-    for number, demo in enumerate(["fade", "xor"]):
-        plug(pc, "usb-hub", f"hub{number}", "1")
-        plug(pc, "usb-kbd", f"keyboard{number}", "1.2")
-        pc.wait_for(READY + "5.2")
-        assert_tab_works(pc, demo)
-        pc.command("device_del", id=f"hub{number}")
-        pc.wait_for("usb: lost the keyboard")
-    assert_no_trouble(pc)
+    assert_no_errors(pc)
 
 
 def test_bochs_with_large_contexts_and_scratchpads(boot):
@@ -116,4 +104,4 @@ def test_bochs_with_large_contexts_and_scratchpads(boot):
     pc = boot("bochs usb_xhci: enabled=1, port3=keyboard", f"{OPTIONS} usb=on")
     pc.wait_for(r"keyboard: usb \S+ port 3")
     assert_tab_works(pc)
-    assert_no_trouble(pc)
+    assert_no_errors(pc)

@@ -14,7 +14,7 @@ enum {
     REPORTS_QUEUED = 16, /* so that what is typed during a long frame is all there after it */
 };
 
-/* The alignments below keep each thing that the controller reads or writes within one page. */
+/* Alignment keeps each thing that a controller reads or writes, here and below, within a page. */
 struct xhci {
     struct controller controller;
     uint8_t *capabilities, *operational, *runtime, *doorbells; /* the four blocks of registers */

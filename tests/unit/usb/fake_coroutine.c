@@ -1,27 +1,23 @@
 /* The kernel's coroutines are i386 assembly. These are libc's, with stacks that suit ASan. */
-#include <stdlib.h>
 #include <ucontext.h>
 
 #include "drivers/usb/coroutine.h"
 #include "tests/unit/usb/fake_pc.h"
 
 static struct sides {
-    struct sides *next;
     ucontext_t inside, outside;
     bool running;
     char stack[1 << 15];
-} * all;
+} all[32];
 
 void coroutine_init(struct coroutine *coroutine, void (*entry)(void))
 {
-    struct sides *sides = calloc(1, sizeof *sides);
+    REQUIRE(pc.coroutine_count < COUNT_OF(all));
+    struct sides *sides = coroutine->saved_stack = &all[pc.coroutine_count++];
 
-    REQUIRE(sides);
-    sides->next = all;
-    coroutine->saved_stack = all = sides;
-    getcontext(&all->inside);
-    all->inside.uc_stack = (stack_t){.ss_sp = all->stack, .ss_size = sizeof all->stack};
-    makecontext(&all->inside, entry, 0);
+    getcontext(&sides->inside);
+    sides->inside.uc_stack = (stack_t){.ss_sp = sides->stack, .ss_size = sizeof sides->stack};
+    makecontext(&sides->inside, entry, 0);
 }
 
 void coroutine_swap(struct coroutine *coroutine)
@@ -33,13 +29,4 @@ void coroutine_swap(struct coroutine *coroutine)
         swapcontext(&sides->outside, &sides->inside);
     else
         swapcontext(&sides->inside, &sides->outside);
-}
-
-void fake_coroutines_free(void)
-{
-    while (all) {
-        struct sides *first = all;
-        all = first->next;
-        free(first);
-    }
 }

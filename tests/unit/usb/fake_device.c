@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { DEVICE = 1, CONFIGURATION = 2, INTERFACE = 4, ENDPOINT = 5, HID = 0x21 };
-enum { IN = 0x80, BULK = 2, INTERRUPT = 3, CONFIGURATION_VALUE = 7 };
+enum { IN = 0x80, BULK = 2, INTERRUPT = 3, MASS_STORAGE = 8, CONFIGURATION_VALUE = 7 };
 
 #define ADD(device, ...) \
     fake_add_bytes(device, (uint8_t[]){__VA_ARGS__}, sizeof(uint8_t[]){__VA_ARGS__})
@@ -28,32 +28,27 @@ void fake_add_bytes(struct fake_device *device, const uint8_t *bytes, int size)
     device->configuration[3] = device->configuration_size >> 8;
 }
 
-void fake_add_interface(struct fake_device *device, int number, int alternative, int class_code)
-{
-    ADD(device, 9, INTERFACE, number, alternative, 1, class_code >> 16, class_code >> 8, class_code,
-        0);
-    if (class_code >> 16 == BOOT_KEYBOARD >> 16)
-        ADD(device, 9, HID, 0x11, 1, 0, 1, 0x22, 63, 0);
-}
-
-void fake_add_endpoint(struct fake_device *device, int interface, int number, int packet_size)
+void fake_add_interface(struct fake_device *device, int number, int alternate, int class_code,
+                        int endpoint, int packet_size)
 {
     /* At high speed 4 means 1 ms, and 12 means 256 ms. */
     int coded =
         device->speed == HIGH ? (device->port_count ? 12 : 4) : (device->port_count ? 255 : 10);
 
-    ADD(device, 7, ENDPOINT, IN | number, INTERRUPT, packet_size, packet_size >> 8, coded);
-    device->endpoints[number].interface = interface;
-    device->endpoints[number].packet_size = packet_size;
-    device->endpoints[number].interval_ms = device->speed == HIGH ? 1 << (coded - 4) : coded;
+    ADD(device, 9, INTERFACE, number, alternate, 1, class_code >> 16, class_code >> 8, class_code,
+        0);
+    if (class_code >> 16 == BOOT_KEYBOARD >> 16)
+        ADD(device, 9, HID, 0x11, 1, 0, 1, 0x22, 63, 0);
+    ADD(device, 7, ENDPOINT, IN | endpoint, INTERRUPT, packet_size, packet_size >> 8, coded);
+    device->endpoints[endpoint].packet_size = packet_size;
+    device->endpoints[endpoint].interval_ms = device->speed == HIGH ? 1 << (coded - 4) : coded;
 }
 
 struct fake_device *fake_keyboard(enum fake_speed speed)
 {
     struct fake_device *device = fake_device(speed, speed == LOW ? 8 : 64);
 
-    fake_add_interface(device, 0, 0, BOOT_KEYBOARD);
-    fake_add_endpoint(device, 0, 1, 8);
+    fake_add_interface(device, 0, 0, BOOT_KEYBOARD, 1, 8);
     return device;
 }
 
@@ -61,16 +56,9 @@ struct fake_device *fake_stick(void)
 {
     struct fake_device *device = fake_device(HIGH, 64);
 
-    fake_add_interface(device, 0, 0, STORAGE);
+    ADD(device, 9, INTERFACE, 0, 0, 2, MASS_STORAGE, 6, 0x50, 0);
     ADD(device, 7, ENDPOINT, IN | 1, BULK, 0, 2, 0, 7, ENDPOINT, 2, BULK, 0, 2, 0);
     return device;
-}
-
-void fake_fault(struct fake_device *device, int request, int reply, int times)
-{
-    device->bad_request = request;
-    device->bad_reply = reply;
-    device->bad_times = times;
 }
 
 void fake_send(struct fake_device *device, int number, const uint8_t *bytes, int length)
@@ -103,15 +91,13 @@ static void disconnect(struct fake_port *port)
     port->reset_starts = port->reset_ends = 0;
 }
 
-struct fake_device *fake_plug(struct fake_port *port, struct fake_device *device)
+struct fake_device *fake_unplug(struct fake_port *port)
 {
-    return port->device = device;
-}
+    struct fake_device *device = port->device;
 
-void fake_unplug(struct fake_port *port)
-{
     disconnect(port);
     port->device = NULL;
+    return device;
 }
 
 void fake_port_power(struct fake_port *port, bool on, int power_ms)
@@ -158,54 +144,54 @@ void fake_port_tick(struct fake_port *port)
         fake_port_tick(&device->ports[i]);
 }
 
-int fake_reply(struct setup setup, uint8_t *answer, const void *bytes, int size)
+int fake_reply(struct setup setup, uint8_t *data, const void *bytes, int size)
 {
-    memcpy(answer, bytes, int_min(size, setup.length));
+    memcpy(data, bytes, int_min(size, setup.length));
     return int_min(size, setup.length);
 }
 
-static int give_descriptor(struct fake_device *device, struct setup setup, uint8_t *answer)
+static int give_descriptor(struct fake_device *device, struct setup setup, uint8_t *data)
 {
     REQUIRE(setup.index == 0);
     if (setup.value == CONFIGURATION << 8)
-        return fake_reply(setup, answer, device->configuration, device->configuration_size);
+        return fake_reply(setup, data, device->configuration, device->configuration_size);
     REQUIRE(setup.value == DEVICE << 8);
     if (device->address == 0)
-        device->greeted_at_reset = device->resets;
-    return fake_reply(setup, answer, device->descriptor, sizeof device->descriptor);
+        device->described_at_reset = device->resets;
+    return fake_reply(setup, data, device->descriptor, sizeof device->descriptor);
 }
 
-int fake_device_request(struct fake_device *device, struct setup setup, uint8_t *answer)
+int fake_device_request(struct fake_device *device, struct setup setup, uint8_t *data)
 {
     if (pc.now < device->deaf_until)
         return REPLY_SILENCE;
-    if (setup.request == device->bad_request && device->bad_times > 0) {
-        device->bad_times -= device->bad_reply != REPLY_NAK;
-        return device->bad_reply;
+    if (setup.request == device->fault.request && device->fault.times > 0) {
+        device->fault.times -= device->fault.reply != REPLY_NAK;
+        return device->fault.reply;
     }
     switch (setup.request) {
-    case ASK_DESCRIPTOR:
-        return give_descriptor(device, setup, answer);
-    case ASK_SET_ADDRESS:
-        if (device->needs_greeting &&
-            (!device->greeted_at_reset || device->greeted_at_reset != device->resets - 1))
+    case REQ_DESCRIPTOR:
+        return give_descriptor(device, setup, data);
+    case REQ_SET_ADDRESS:
+        if (device->needs_new_scheme &&
+            (!device->described_at_reset || device->described_at_reset != device->resets - 1))
             return REPLY_SILENCE;
         device->address = setup.value;
         device->deaf_until = pc.now + MS(2);
         return 0;
-    case ASK_SET_CONFIGURATION:
+    case REQ_SET_CONFIGURATION:
         REQUIRE(device->address && (setup.value == CONFIGURATION_VALUE || device->arbitrary));
         device->configured = 1;
         return 0;
-    case ASK_SET_PROTOCOL:
-    case ASK_SET_IDLE:
+    case REQ_SET_PROTOCOL:
+    case REQ_SET_IDLE:
         REQUIRE(device->configured && setup.value == 0 && setup.length == 0);
-        *(setup.request == ASK_SET_IDLE ? &device->idle : &device->boot_protocol) |=
+        *(setup.request == REQ_SET_IDLE ? &device->idle : &device->boot_protocol) |=
             BIT(setup.index % 32);
         return 0;
     default:
         REQUIRE(device->configured && (device->port_count || device->arbitrary));
-        return device->port_count ? fake_hub_request(device, setup, answer) : REPLY_STALL;
+        return device->port_count ? fake_hub_request(device, setup, data) : REPLY_STALL;
     }
 }
 

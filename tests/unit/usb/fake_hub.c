@@ -3,7 +3,7 @@
 
 #include "tests/unit/usb/fake_device.h"
 
-enum { HUB_DESCRIPTOR = 0x29, RESET_MS = 20, SINGLE_TT = 1, MULTI_TT = 2 };
+enum { HUB_DESCRIPTOR = 0x29, POWER_MS = 100, RESET_MS = 20, SINGLE_TT = 1, MULTI_TT = 2 };
 enum { PORT_ENABLE = 1, PORT_RESET = 4, PORT_POWER = 8, C_PORT_CONNECTION = 16, C_PORT_RESET = 20 };
 
 struct fake_device *fake_hub(enum fake_speed speed, int port_count)
@@ -12,15 +12,13 @@ struct fake_device *fake_hub(enum fake_speed speed, int port_count)
 
     hub->port_count = port_count;
     hub->think_time = speed == HIGH ? 2 : 0;
-    hub->power_ms = 100;
-    fake_add_interface(hub, 0, 0, HUB | (speed == HIGH ? SINGLE_TT : 0));
-    fake_add_endpoint(hub, 0, 1, port_count / 8 + 1);
+    hub->tt_cleared_for = -1;
+    fake_add_interface(hub, 0, 0, HUB | (speed == HIGH ? SINGLE_TT : 0), 1, port_count / 8 + 1);
 
     /* It offers a translator for each port, but has them only after a SET_INTERFACE. */
     if (speed == HIGH) {
         hub->descriptor[6] = MULTI_TT;
-        fake_add_interface(hub, 0, 1, HUB | MULTI_TT);
-        fake_add_endpoint(hub, 0, 1, port_count / 8 + 1);
+        fake_add_interface(hub, 0, 1, HUB | MULTI_TT, 1, port_count / 8 + 1);
     }
     return hub;
 }
@@ -35,25 +33,25 @@ static uint32_t port_status(const struct fake_port *port)
            high << 10 | port->changes << 16;
 }
 
-static int port_request(struct fake_device *hub, struct setup setup, uint8_t *answer)
+static int port_request(struct fake_device *hub, struct setup setup, uint8_t *data)
 {
     REQUIRE(setup.index >= 1 && setup.index <= hub->port_count);
     struct fake_port *port = &hub->ports[setup.index];
 
-    if (setup.request == ASK_PORT_STATUS) {
+    if (setup.request == REQ_PORT_STATUS) {
         REQUIRE(setup.value == 0 && setup.length == 4);
-        return fake_reply(setup, answer, &(uint32_t){port_status(port)}, 4);
+        return fake_reply(setup, data, &(uint32_t){port_status(port)}, 4);
     }
     REQUIRE(setup.length == 0);
-    if (setup.request == ASK_SET_PORT_FEATURE) {
+    if (setup.request == REQ_SET_PORT_FEATURE) {
         REQUIRE(setup.value == PORT_POWER || setup.value == PORT_RESET);
         if (setup.value == PORT_POWER)
-            fake_port_power(port, true, hub->power_ms);
+            fake_port_power(port, true, POWER_MS);
         else
             fake_port_reset(port, RESET_MS);
         return 0;
     }
-    REQUIRE(setup.request == ASK_CLEAR_PORT_FEATURE);
+    REQUIRE(setup.request == REQ_CLEAR_PORT_FEATURE);
     if (setup.value == PORT_ENABLE) {
         port->enabled = false;
     } else {
@@ -63,27 +61,27 @@ static int port_request(struct fake_device *hub, struct setup setup, uint8_t *an
     return 0;
 }
 
-int fake_hub_request(struct fake_device *hub, struct setup setup, uint8_t *answer)
+int fake_hub_request(struct fake_device *hub, struct setup setup, uint8_t *data)
 {
     const uint8_t descriptor[] = {
-        9, HUB_DESCRIPTOR, hub->port_count, hub->think_time << 5 | 1, 0, hub->power_ms / 2, 0, 0, 0,
+        9, HUB_DESCRIPTOR, hub->port_count, hub->think_time << 5 | 1, 0, POWER_MS / 2, 0, 0, 0,
     };
 
     switch (setup.request) {
-    case ASK_HUB_DESCRIPTOR:
+    case REQ_HUB_DESCRIPTOR:
         REQUIRE(setup.value == HUB_DESCRIPTOR << 8);
-        return fake_reply(setup, answer, descriptor, sizeof descriptor);
-    case ASK_CLEAR_HUB_FEATURE:
+        return fake_reply(setup, data, descriptor, sizeof descriptor);
+    case REQ_CLEAR_HUB_FEATURE:
         REQUIRE(setup.value <= 1 && setup.index == 0);
         hub->hub_changes &= ~BIT(setup.value);
         return 0;
-    case ASK_CLEAR_TT_BUFFER:
+    case REQ_CLEAR_TT_BUFFER:
         /* Endpoint 0, of the control type, in its only translator. */
         REQUIRE(hub->speed == HIGH && setup.index == 1 && (setup.value & 0x780F) == 0);
-        hub->buffers_cleared++;
+        hub->tt_cleared_for = setup.value >> 4 & 0x7F;
         return 0;
     default:
-        return port_request(hub, setup, answer);
+        return port_request(hub, setup, data);
     }
 }
 

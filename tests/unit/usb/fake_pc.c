@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "drivers/platform/log.h"
+#include "drivers/platform/pci.h"
 #include "drivers/time/clock.h"
 #include "drivers/usb/usb.h"
-#include "tests/unit/usb/fake_pci.h"
 #include "tests/unit/usb/fake_xhci.h"
 
 enum { FRAME_MS = 14, PATIENCE_MS = 20000, MAX_CLOCK_READS_A_POLL = 200 };
@@ -28,31 +28,27 @@ void pc_broken(const char *rule, const char *file, int line)
 
 void pc_reset(void)
 {
-    fake_coroutines_free();
-    fake_xhci_reset();
-    fake_pci_reset();
+    memset(&pci_list, 0, sizeof pci_list);
     memset(&pc, 0, sizeof pc);
     pc.frame_ms = FRAME_MS;
     pc.arena = arena_over(memory, sizeof memory);
     arena_reset(&pc.arena);
-    ms_since_poll = FRAME_MS;
+    ms_since_poll = 0;
     usb_start(&pc.arena, &the_keyboard);
 }
 
 void pc_run(int milliseconds)
 {
-    static bool hurried;
+    static bool busy;
 
     for (int i = 0; i < milliseconds; i++, ms_since_poll++) {
-        if (ms_since_poll >= pc.frame_ms) {
-            ms_since_poll = clock_reads = 0;
-            hurried = usb_poll();
-        } else if (hurried && ms_since_poll % 2 == 0 && ms_since_poll >= pc.frame_ms / 4 &&
-                   ms_since_poll < pc.frame_ms - 1) {
-            /* As the kernel does, in the time that drawing leaves. */
-            clock_reads = 0;
-            hurried = usb_poll();
-        }
+        /* As the kernel does: once a frame, and while busy, in the time that drawing leaves. */
+        if (ms_since_poll >= pc.frame_ms)
+            ms_since_poll = 0;
+        bool spare = ms_since_poll >= pc.frame_ms / 4 && ms_since_poll < pc.frame_ms - 1;
+        if (ms_since_poll == 0 || (busy && spare && ms_since_poll % 2 == 0))
+            busy = usb_poll();
+        clock_reads = 0;
         pc.now += MS(1);
         fake_xhci_tick();
     }
@@ -101,17 +97,12 @@ uint64_t clock_now(void)
     vsnprintf(line, sizeof(line), pattern, arguments); \
     va_end(arguments)
 
-static void say(const char *line)
-{
-    size_t used = strlen(pc.com1);
-
-    snprintf(pc.com1 + used, sizeof pc.com1 - used, "%s\n", line);
-}
-
 void log_line(const char *pattern, ...)
 {
     FORMAT_LINE(line, pattern);
-    say(line);
+    size_t used = strlen(pc.com1);
+
+    snprintf(pc.com1 + used, sizeof pc.com1 - used, "%s\n", line);
 }
 
 void log_status(const void *subject, const char *pattern, ...)
@@ -125,7 +116,7 @@ void log_status(const void *subject, const char *pattern, ...)
     REQUIRE(place < COUNT_OF(pc.facts) && !strstr(line, "(null)"));
     memcpy(pc.facts[place], line, sizeof line);
     subjects[place] = subject;
-    say(line);
+    log_line("%s", line);
 }
 
 void log_forget(const void *subject)

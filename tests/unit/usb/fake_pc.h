@@ -18,6 +18,7 @@ extern struct pc {
     struct arena arena;
     bool without_pae;
     long register_accesses, port_accesses;
+    int function_count, controller_count, coroutine_count; /* in use, of each fake's pool */
 
     char com1[1 << 17];
     char facts[64][80]; /* the F2 page */
@@ -40,6 +41,3 @@ int pc_facts(const char *start);
 
 /* How often COM1 has said this. */
 int pc_said(const char *text);
-
-/* Frees the stacks of all coroutines. */
-void fake_coroutines_free(void);

@@ -1,7 +1,6 @@
 #include "tests/unit/usb/fake_pci.h"
 
 #include "drivers/cpu/io.h"
-#include "drivers/platform/pci.h"
 #include "tests/unit/usb/fake_pc.h"
 
 enum {
@@ -20,19 +19,12 @@ enum {
     POWER_OFFSET = 0x70,
 };
 
-static struct fake_function functions[16];
-static int count;
+static struct fake_function functions[600];
 static uint32_t selected;
-
-void fake_pci_reset(void)
-{
-    count = 0;
-    pci_list = (struct pci_list){0};
-}
 
 struct fake_function *fake_pci_add(unsigned address, uint32_t class_code, uint64_t bar)
 {
-    functions[count] = (struct fake_function){
+    functions[pc.function_count] = (struct fake_function){
         .address = address,
         .config =
             {
@@ -46,7 +38,7 @@ struct fake_function *fake_pci_add(unsigned address, uint32_t class_code, uint64
                 [POWER_OFFSET / 4] = CAPABILITY_POWER,
             },
     };
-    return &functions[count++];
+    return &functions[pc.function_count++];
 }
 
 void fake_pci_add_bridge(unsigned address, unsigned first_bus, unsigned last_bus)
@@ -67,7 +59,8 @@ bool fake_pci_allows(const struct fake_function *function, uint32_t bits)
 {
     unsigned bus = function->address >> 8;
 
-    for (const struct fake_function *other = functions; other < functions + count; other++) {
+    for (int i = 0; i < pc.function_count; i++) {
+        const struct fake_function *other = &functions[i];
         uint32_t buses = other->config[CONFIG_BUSES];
         bool above = buses && (uint8_t)(buses >> 8) <= bus && bus <= buses >> 16;
 
@@ -83,7 +76,8 @@ static struct fake_function *selected_function(uint16_t port)
 
     pc.port_accesses++;
     REQUIRE(port == DATA_PORT && selected >> 24 == 0x80 && selected % 4 == 0);
-    for (struct fake_function *function = functions; function < functions + count; function++) {
+    for (int i = 0; i < pc.function_count; i++) {
+        struct fake_function *function = &functions[i];
         bool echoes = !(function->config[CONFIG_HEADER] & HEADER_MULTI_FUNCTION);
 
         if (function->address == address || (echoes && function->address == (address & ~7U))) {
@@ -129,6 +123,7 @@ static void write_config(struct fake_function *function, int index, uint32_t val
 void outl(uint16_t port, uint32_t value)
 {
     if (port == ADDRESS_PORT) {
+        pc.port_accesses++;
         selected = value;
         return;
     }

@@ -37,8 +37,6 @@ struct fake_function {
     uint64_t awake_at;
 };
 
-void fake_pci_reset(void);
-
 /* With all command bits off. One that is not multi-function answers as all eight. */
 struct fake_function *fake_pci_add(unsigned address, uint32_t class_code, uint64_t bar);
 void fake_pci_add_bridge(unsigned address, unsigned first_bus, unsigned last_bus);

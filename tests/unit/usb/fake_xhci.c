@@ -29,7 +29,6 @@ enum {
     USB3_PROTOCOL = 0x8020,
     LEGACY = 0x8400,
     DOORBELLS = 0x13000, /* far out, as a large BAR allows */
-    BAR_BYTES = 0x20000,
 };
 enum { RUN = 1, HCRST = 2, HCH = 1, CNR = BIT(11), CA = 4, CRR = 8, EHB = 8 };
 enum { PED = 2, PR = 16, PP = BIT(9), CHANGES_SHIFT = 17, CHANGES = 0x7F << 17 };
@@ -37,22 +36,14 @@ enum { BIOS_OWNED = BIT(16), OS_OWNED = BIT(24), SMI_ENABLES = 0xE011, SMI_RESER
 enum { CLASS_XHCI = 0x0C0330, TYPE_LINK = 6, TOGGLE_CYCLE = 2, ROOT_RESET_MS = 50 };
 
 static struct fake_xhci controllers[4];
-static int count;
-
-/* Addresses for the registers, and which of their pages have been mapped. */
-static char windows[COUNT_OF(controllers)][BAR_BYTES];
-static bool mapped[COUNT_OF(controllers)][BAR_BYTES / 4096];
-
-void fake_xhci_reset(void)
-{
-    count = 0;
-    memset(mapped, 0, sizeof mapped);
-}
+static char registers[COUNT_OF(controllers)][BAR_BYTES]; /* only for their addresses */
 
 struct fake_xhci *fake_xhci_add(unsigned pci_address)
 {
-    controllers[count] = (struct fake_xhci){
-        .function = fake_pci_add(pci_address, CLASS_XHCI, 0x7000000000 + count * BAR_BYTES),
+    int index = pc.controller_count++;
+
+    controllers[index] = (struct fake_xhci){
+        .function = fake_pci_add(pci_address, CLASS_XHCI, 0x7000000000 + index * BAR_BYTES),
         .context_size = 32,
         .page_size = 4096,
         .slot_count = FAKE_SLOTS,
@@ -61,16 +52,7 @@ struct fake_xhci *fake_xhci_add(unsigned pci_address)
         .legacy_control = SMI_ENABLES | SMI_RESERVED,
         .halts_at = UINT64_MAX,
     };
-    return &controllers[count++];
-}
-
-int fake_xhci_slots_in_use(const struct fake_xhci *xhci)
-{
-    int used = 0;
-
-    for (int i = 1; i <= FAKE_SLOTS; i++)
-        used += xhci->slots[i].state != SLOT_DISABLED;
-    return used;
+    return &controllers[index];
 }
 
 void *physical_map(uint64_t physical, size_t size, enum caching caching)
@@ -79,14 +61,14 @@ void *physical_map(uint64_t physical, size_t size, enum caching caching)
     if (pc.without_pae && physical >> 32)
         return NULL;
     for (int i = 0;; i++) {
-        REQUIRE(i < count);
+        REQUIRE(i < pc.controller_count);
         uint64_t offset = physical - fake_pci_bar(controllers[i].function);
 
         if (offset < BAR_BYTES) {
             REQUIRE(offset + size <= BAR_BYTES);
             for (size_t page = offset / 4096; page <= (offset + size - 1) / 4096; page++)
-                mapped[i][page] = true;
-            return windows[i] + offset;
+                controllers[i].mapped[page] = true;
+            return registers[i] + offset;
         }
     }
 }
@@ -115,26 +97,20 @@ const struct fake_trb *fake_ring_peek(const struct fake_xhci *xhci, struct fake_
 }
 
 void fake_event(struct fake_xhci *xhci, int type, uint64_t parameter, uint32_t code,
-                uint32_t residue, uint32_t source)
+                uint32_t residue, int slot, int pipe)
 {
     struct fake_trb *events = fake_dma(xhci, xhci->events, xhci->event_count * 16, 64, 0x10000);
 
     events[xhci->event_index++] = (struct fake_trb){
         .parameter = parameter,
         .status = code << 24 | residue,
-        .control = source | type << 10 | xhci->event_cycle,
+        .control = slot << 24 | pipe << 16 | type << 10 | xhci->event_cycle,
     };
     if (xhci->event_index == xhci->event_count) {
         xhci->event_index = 0;
         xhci->event_cycle ^= 1;
     }
     REQUIRE((uintptr_t)&events[xhci->event_index] != xhci->events_read);
-}
-
-static bool firmware_has_let_go(const struct fake_xhci *xhci)
-{
-    return (xhci->legacy & (BIOS_OWNED | OS_OWNED)) == OS_OWNED &&
-           !(xhci->legacy_control & SMI_ENABLES);
 }
 
 static bool resetting(const struct fake_xhci *xhci, int extra_ms)
@@ -247,7 +223,7 @@ static void write_port(struct fake_xhci *xhci, int number, uint32_t value)
     REQUIRE(value & PP && !(value & ~(PP | PED | PR | CHANGES)));
     fake_port_power(port, true, 20);
     if (xhci->slips_in && value & CHANGES) {
-        fake_plug(port, xhci->slips_in);
+        port->device = xhci->slips_in;
         fake_port_tick(port);
         xhci->slips_in = NULL;
     }
@@ -258,8 +234,8 @@ static void write_port(struct fake_xhci *xhci, int number, uint32_t value)
         port->enabled = false;
     if (value & PR) {
         REQUIRE(number <= FAKE_USB2_PORTS && !(value & PED));
-        for (const struct fake_xhci *other = controllers; other < controllers + count; other++)
-            REQUIRE(!(other->legacy & BIOS_OWNED));
+        for (int i = 0; i < pc.controller_count; i++)
+            REQUIRE(!(controllers[i].legacy & BIOS_OWNED));
         fake_port_reset(port, ROOT_RESET_MS);
     }
 }
@@ -308,7 +284,8 @@ static void write_register(struct fake_xhci *xhci, int offset, uint32_t value)
 {
     int wide = offset & ~4;
 
-    REQUIRE(firmware_has_let_go(xhci) && !resetting(xhci, xhci->reset_ms));
+    REQUIRE(xhci->legacy == OS_OWNED && !(xhci->legacy_control & SMI_ENABLES));
+    REQUIRE(!resetting(xhci, xhci->reset_ms));
     if (offset == USBCMD) {
         write_command(xhci, value);
     } else if (offset == CONFIG) {
@@ -330,10 +307,11 @@ static void write_register(struct fake_xhci *xhci, int offset, uint32_t value)
 
 static struct fake_xhci *decode(const void *address, int *offset)
 {
-    size_t distance = (uintptr_t)address - (uintptr_t)windows;
+    size_t distance = (uintptr_t)address - (uintptr_t)registers;
 
     *offset = distance % BAR_BYTES;
-    REQUIRE(distance < sizeof windows && mapped[distance / BAR_BYTES][*offset / 4096]);
+    REQUIRE(distance < sizeof registers &&
+            controllers[distance / BAR_BYTES].mapped[*offset / 4096]);
 
     struct fake_xhci *xhci = &controllers[distance / BAR_BYTES];
     REQUIRE(*offset % 4 == 0 && fake_pci_allows(xhci->function, COMMAND_MEMORY));
@@ -369,7 +347,7 @@ void mmio_write32(void *address, uint32_t value)
 
 void fake_xhci_tick(void)
 {
-    for (struct fake_xhci *xhci = controllers; xhci < controllers + count; xhci++) {
+    for (struct fake_xhci *xhci = controllers; xhci < controllers + pc.controller_count; xhci++) {
         if (xhci->legacy & OS_OWNED && pc.now >= xhci->asked_at + MS(xhci->firmware_ms))
             xhci->legacy = OS_OWNED;
         if (!xhci->running || xhci->reads_all_ones)
@@ -380,7 +358,7 @@ void fake_xhci_tick(void)
             fake_port_tick(&xhci->ports[i]);
             if (xhci->ports[i].changes && !xhci->port_signalled[i]) {
                 xhci->port_signalled[i] = true;
-                fake_event(xhci, EVENT_PORT, i << 24, CODE_SUCCESS, 0, 0);
+                fake_event(xhci, EVENT_PORT, i << 24, CODE_SUCCESS, 0, 0, 0);
             }
         }
         fake_commands_tick(xhci);

@@ -6,7 +6,11 @@
 #include "tests/unit/usb/fake_pci.h"
 
 /* Ports 1 to 8 are USB 2, and the other two USB 3. */
-enum { FAKE_USB2_PORTS = 8, FAKE_ROOT_PORTS = 10, FAKE_SLOTS = 64 };
+enum { FAKE_USB2_PORTS = 8, FAKE_ROOT_PORTS = 10, FAKE_SLOTS = 64, BAR_BYTES = 0x20000 };
+
+/* A device's address follows from its slot ID, but is never the same number. */
+#define ADDRESS_OF(slot_id) (127 - (slot_id))
+#define SLOT_OF(device) (127 - (device)->address)
 
 struct fake_trb {
     uint64_t parameter;
@@ -36,12 +40,13 @@ struct fake_xhci {
     struct fake_port ports[1 + FAKE_ROOT_PORTS];
     struct fake_device *slips_in; /* is plugged in just as its port's changes are cleared */
     int context_size, scratchpads, page_size, slot_count;
-    int firmware_ms; /* that it takes to let go */
-    int reset_ms;
-    bool reads_all_ones, never_halts, commands_hang, abort_hangs;
+    int firmware_ms; /* that the firmware takes to let go */
+    int reset_ms, abort_ms;
+    bool reads_all_ones, never_halts, commands_hang;
 
     bool was_reset, running, commands_running, aborting, port_signalled[1 + FAKE_ROOT_PORTS];
-    int slots_enabled, aborts, segment_count, event_count, event_index;
+    bool mapped[BAR_BYTES / 4096]; /* by page of its registers */
+    int slots_enabled, slots_in_use, aborts, segment_count, event_count, event_index;
     uint32_t legacy, legacy_control, low_half, event_cycle;
     uint64_t asked_at, reset_at, halts_at;
     uint64_t contexts, events, events_read;
@@ -51,10 +56,6 @@ struct fake_xhci {
 
 /* Adds a controller that the firmware is running, with its registers above 4 GiB. */
 struct fake_xhci *fake_xhci_add(unsigned pci_address);
-
-int fake_xhci_slots_in_use(const struct fake_xhci *xhci);
-
-void fake_xhci_reset(void);
 
 /* Runs all controllers and devices for a millisecond. */
 void fake_xhci_tick(void);
@@ -88,11 +89,10 @@ void *fake_dma(const struct fake_xhci *xhci, uint64_t address, size_t size, size
 const struct fake_trb *fake_ring_peek(const struct fake_xhci *xhci, struct fake_ring *ring);
 
 void fake_event(struct fake_xhci *xhci, int type, uint64_t parameter, uint32_t code,
-                uint32_t residue, uint32_t source);
+                uint32_t residue, int slot, int pipe);
 
 void fake_commands_tick(struct fake_xhci *xhci);
 void fake_transfers_tick(struct fake_xhci *xhci, int id);
-void fake_transfers_stop(struct fake_xhci *xhci, int id, int number);
 
 /* The device that a slot's context leads to, if it can be reached. Checks the translator. */
 struct fake_device *fake_route(struct fake_xhci *xhci, const struct fake_slot *slot);

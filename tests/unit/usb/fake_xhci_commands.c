@@ -15,13 +15,6 @@ enum {
 };
 enum { BSR = BIT(9), TYPE_CONTROL = 4, TYPE_INTERRUPT_IN = 7, STILL_BUSY = 0 };
 
-static uint32_t *output_context(const struct fake_xhci *xhci, int slot)
-{
-    const uint64_t *table = fake_dma(xhci, xhci->contexts, 8, 64, xhci->page_size);
-
-    return fake_dma(xhci, table[slot], 32 * xhci->context_size, 64, xhci->page_size);
-}
-
 /* Context 0 is the slot's. All that the add flags do not name must be zero. */
 static const uint32_t *input_context(const struct fake_xhci *xhci, uint64_t address, int number)
 {
@@ -58,23 +51,12 @@ static void open_pipe(struct fake_pipe *pipe, const uint32_t *context, uint32_t 
     };
 }
 
-static int free_address(const struct fake_xhci *xhci)
-{
-    for (int address = 1;; address++) {
-        bool taken = false;
-
-        for (int i = 1; i <= FAKE_SLOTS; i++)
-            taken |= xhci->slots[i].address == address;
-        if (!taken)
-            return address;
-    }
-}
-
 static int address_device(struct fake_xhci *xhci, int id, const struct fake_trb *trb)
 {
     struct fake_slot *slot = &xhci->slots[id];
     const uint32_t *control = input_context(xhci, trb->parameter, 1);
-    uint32_t *output = output_context(xhci, id);
+    const uint64_t *dcbaa = fake_dma(xhci, xhci->contexts, 8, 64, xhci->page_size);
+    uint32_t *output = fake_dma(xhci, dcbaa[id], 32 * xhci->context_size, 64, xhci->page_size);
 
     REQUIRE(slot->state == SLOT_ENABLED || (slot->state == SLOT_DEFAULT && !(trb->control & BSR)));
     REQUIRE(slot->state == SLOT_DEFAULT || (output[0] == 0 && output[3] == 0));
@@ -85,7 +67,7 @@ static int address_device(struct fake_xhci *xhci, int id, const struct fake_trb 
 
     if (!(trb->control & BSR)) {
         struct fake_device *device = fake_reach(xhci, slot);
-        struct setup setup = {ASK_SET_ADDRESS, free_address(xhci), 0, 0};
+        struct setup setup = {REQ_SET_ADDRESS, ADDRESS_OF(id), 0, 0};
         int reply = device ? fake_device_request(device, setup, NULL) : REPLY_SILENCE;
 
         if (reply < 0)
@@ -142,21 +124,6 @@ static int configure_endpoint(struct fake_xhci *xhci, struct fake_slot *slot, ui
     return CODE_SUCCESS;
 }
 
-static int evaluate_context(const struct fake_xhci *xhci, struct fake_slot *slot, uint64_t input)
-{
-    REQUIRE(slot->state >= SLOT_DEFAULT && add_flags(xhci, input) == 2);
-    slot->pipes[1].packet_size = field(input_context(xhci, input, 1)[1], 16, 16);
-    return CODE_SUCCESS;
-}
-
-static int disable_slot(struct fake_xhci *xhci, struct fake_slot *slot)
-{
-    for (struct fake_pipe *pipe = slot->pipes; pipe < slot->pipes + 32; pipe++)
-        REQUIRE(pipe->state != PIPE_RUNNING || !fake_ring_peek(xhci, &pipe->ring));
-    memset(slot, 0, sizeof *slot);
-    return CODE_SUCCESS;
-}
-
 static int endpoint_command(struct fake_xhci *xhci, int id, const struct fake_trb *trb)
 {
     int type = field(trb->control, 10, 6), number = field(trb->control, 16, 5);
@@ -170,9 +137,10 @@ static int endpoint_command(struct fake_xhci *xhci, int id, const struct fake_tr
     REQUIRE(type == STOP_ENDPOINT || type == RESET_ENDPOINT);
     if (pipe->state != (type == STOP_ENDPOINT ? PIPE_RUNNING : PIPE_HALTED))
         return CODE_CONTEXT_STATE;
-    if (type == STOP_ENDPOINT)
-        fake_transfers_stop(xhci, id, number);
+    if (type == STOP_ENDPOINT && fake_ring_peek(xhci, &pipe->ring))
+        fake_event(xhci, EVENT_TRANSFER, pipe->ring.address, CODE_STOPPED, 0, id, number);
     pipe->state = PIPE_STOPPED;
+    pipe->rung = false;
     return CODE_SUCCESS;
 }
 
@@ -181,6 +149,7 @@ static int enable_slot(struct fake_xhci *xhci, uint32_t *id)
     for (int i = 1; i <= xhci->slots_enabled; i++)
         if (xhci->slots[i].state == SLOT_DISABLED) {
             xhci->slots[i].state = SLOT_ENABLED;
+            xhci->slots_in_use++;
             *id = i;
             return CODE_SUCCESS;
         }
@@ -199,13 +168,19 @@ static int run_command(struct fake_xhci *xhci, const struct fake_trb *trb, uint3
     case ENABLE_SLOT:
         return enable_slot(xhci, id);
     case DISABLE_SLOT:
-        return disable_slot(xhci, slot);
+        for (struct fake_pipe *pipe = slot->pipes; pipe < slot->pipes + 32; pipe++)
+            REQUIRE(pipe->state != PIPE_RUNNING || !fake_ring_peek(xhci, &pipe->ring));
+        memset(slot, 0, sizeof *slot);
+        xhci->slots_in_use--;
+        return CODE_SUCCESS;
     case ADDRESS_DEVICE:
         return address_device(xhci, *id, trb);
     case CONFIGURE_ENDPOINT:
         return configure_endpoint(xhci, slot, trb->parameter);
     case EVALUATE_CONTEXT:
-        return evaluate_context(xhci, slot, trb->parameter);
+        REQUIRE(slot->state >= SLOT_DEFAULT && add_flags(xhci, trb->parameter) == 2);
+        slot->pipes[1].packet_size = field(input_context(xhci, trb->parameter, 1)[1], 16, 16);
+        return CODE_SUCCESS;
     default:
         return endpoint_command(xhci, *id, trb);
     }
@@ -213,7 +188,7 @@ static int run_command(struct fake_xhci *xhci, const struct fake_trb *trb, uint3
 
 void fake_commands_tick(struct fake_xhci *xhci)
 {
-    if (!xhci->commands_running || (xhci->aborting && xhci->abort_hangs))
+    if (!xhci->commands_running || (xhci->aborting && xhci->abort_ms-- > 0))
         return;
 
     /* A ring that hangs has not begun its command, so an abort leaves that on the ring. */
@@ -224,11 +199,11 @@ void fake_commands_tick(struct fake_xhci *xhci)
 
         if (code == STILL_BUSY)
             return;
-        fake_event(xhci, EVENT_COMMAND, xhci->commands.address, code, 0, id << 24);
+        fake_event(xhci, EVENT_COMMAND, xhci->commands.address, code, 0, id, 0);
         xhci->commands.address += sizeof *trb;
     }
     if (xhci->aborting) {
-        fake_event(xhci, EVENT_COMMAND, xhci->commands.address, CODE_RING_STOPPED, 0, 0);
+        fake_event(xhci, EVENT_COMMAND, xhci->commands.address, CODE_RING_STOPPED, 0, 0, 0);
         xhci->aborting = xhci->commands_running = false;
         xhci->aborts++;
     }

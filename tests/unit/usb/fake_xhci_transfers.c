@@ -6,14 +6,6 @@
 enum { NORMAL = 1, SETUP_STAGE, DATA_STAGE, STATUS_STAGE };
 enum { CYCLE = 1, ISP = BIT(2), IOC = BIT(5), IDT = BIT(6), DIR_IN = BIT(16), TRT_IN = 3 << 16 };
 
-static int slot_of(const struct fake_xhci *xhci, const struct fake_device *hub)
-{
-    for (int id = 1; id <= FAKE_SLOTS; id++)
-        if (xhci->slots[id].address == hub->address)
-            return id;
-    return 0;
-}
-
 struct fake_device *fake_route(struct fake_xhci *xhci, const struct fake_slot *slot)
 {
     int root_port = field(slot->context[1], 16, 8);
@@ -29,13 +21,13 @@ struct fake_device *fake_route(struct fake_xhci *xhci, const struct fake_slot *s
         if (!port->enabled || !hub->configured || !hub->port_count)
             return NULL;
         REQUIRE(number >= 1 && number <= hub->port_count);
-        REQUIRE(field(xhci->slots[slot_of(xhci, hub)].context[0], 26, 1));
+        REQUIRE(field(xhci->slots[SLOT_OF(hub)].context[0], 26, 1));
 
         /* 15 stands for any port from 15 on. */
         while (number >= 15 && number < hub->port_count && !hub->ports[number].enabled)
             number++;
         if (hub->speed == HIGH)
-            translator = slot_of(xhci, hub) | number << 8;
+            translator = SLOT_OF(hub) | number << 8;
         port = &hub->ports[number];
     }
     if (!port->enabled)
@@ -66,17 +58,11 @@ struct fake_device *fake_reach(struct fake_xhci *xhci, const struct fake_slot *s
     return device && device->address == slot->address ? device : NULL;
 }
 
-static void event(struct fake_xhci *xhci, int id, int pipe, const struct fake_trb *trb, int code,
-                  int residue)
-{
-    fake_event(xhci, EVENT_TRANSFER, (uintptr_t)trb, code, residue, id << 24 | pipe << 16);
-}
-
 static void halt(struct fake_xhci *xhci, int id, int pipe, const struct fake_trb *trb, int code)
 {
     xhci->slots[id].pipes[pipe].state = PIPE_HALTED;
     xhci->slots[id].pipes[pipe].rung = false;
-    event(xhci, id, pipe, trb, code, field(trb->status, 0, 17));
+    fake_event(xhci, EVENT_TRANSFER, (uintptr_t)trb, code, field(trb->status, 0, 17), id, pipe);
 }
 
 static int code_for(int reply)
@@ -97,17 +83,17 @@ static const struct fake_trb *take(struct fake_xhci *xhci, struct fake_ring *rin
 static void complete(struct fake_xhci *xhci, int id, int pipe, const struct fake_trb *trb,
                      const uint8_t *bytes, int length)
 {
-    int residue = trb->status - length;
+    int residue = trb->status - length, code = residue ? CODE_SHORT_PACKET : CODE_SUCCESS;
 
     if (trb->status)
         memcpy(fake_dma(xhci, trb->parameter, trb->status, 1, 0x10000), bytes, length);
     if (trb->control & IOC || (residue && trb->control & ISP))
-        event(xhci, id, pipe, trb, residue ? CODE_SHORT_PACKET : CODE_SUCCESS, residue);
+        fake_event(xhci, EVENT_TRANSFER, (uintptr_t)trb, code, residue, id, pipe);
 }
 
 static void run_control(struct fake_xhci *xhci, int id, const struct fake_trb *first)
 {
-    static uint8_t answer[1 << 16];
+    static uint8_t bytes[1 << 16];
     struct fake_pipe *pipe = &xhci->slots[id].pipes[1];
     struct fake_ring ring = pipe->ring;
     struct setup setup;
@@ -119,7 +105,7 @@ static void run_control(struct fake_xhci *xhci, int id, const struct fake_trb *f
     REQUIRE(first->status == 8 && status->status == 0 && (!data || data->status == setup.length));
 
     struct fake_device *device = fake_reach(xhci, &xhci->slots[id]);
-    int reply = device ? fake_device_request(device, setup, answer) : REPLY_SILENCE;
+    int reply = device ? fake_device_request(device, setup, bytes) : REPLY_SILENCE;
     if (reply == REPLY_NAK)
         return;
     if (reply < 0) {
@@ -135,9 +121,8 @@ static void run_control(struct fake_xhci *xhci, int id, const struct fake_trb *f
         return;
     }
     if (data)
-        complete(xhci, id, 1, data, answer,
-                 first_packet < pipe->packet_size ? first_packet : reply);
-    complete(xhci, id, 1, status, answer, 0);
+        complete(xhci, id, 1, data, bytes, first_packet < pipe->packet_size ? first_packet : reply);
+    complete(xhci, id, 1, status, bytes, 0);
     pipe->ring = ring;
 }
 
@@ -175,14 +160,4 @@ void fake_transfers_tick(struct fake_xhci *xhci, int id)
         else
             run_interrupt(xhci, id, number, trb);
     }
-}
-
-void fake_transfers_stop(struct fake_xhci *xhci, int id, int number)
-{
-    struct fake_pipe *pipe = &xhci->slots[id].pipes[number];
-    const struct fake_trb *trb = fake_ring_peek(xhci, &pipe->ring);
-
-    pipe->rung = false;
-    if (trb)
-        event(xhci, id, number, trb, CODE_STOPPED, 0);
 }

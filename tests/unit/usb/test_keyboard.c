@@ -1,13 +1,12 @@
-#include "tests/unit/usb/scene.h"
+#include "tests/unit/usb/fixture.h"
 
 enum { LEFT_SHIFT = BIT(1), RIGHT_GUI = BIT(7), ROLLOVER = 1, TICK_MS = 14 };
 
 static struct fake_device *ready_keyboard(enum fake_speed speed)
 {
-    struct fake_device *keyboard = fake_plug(&scene_start()->ports[1], fake_keyboard(speed));
+    struct fake_device *keyboard = start_with("1", fake_keyboard(speed));
 
-    scene_expect_keyboard(keyboard, "1");
-    pc.press_count = 0;
+    expect_keyboard("1");
     return keyboard;
 }
 
@@ -38,7 +37,7 @@ TEST(modifiers_come_before_the_keys_of_their_report)
     EXPECT_PRESSES(KEY_RIGHT_GUI, KEY_LEFT_SHIFT, KEY_TAB);
 }
 
-TEST(keys_may_move_between_slots_or_stand_twice)
+TEST(keys_may_move_within_a_report_or_stand_twice)
 {
     struct fake_device *keyboard = ready_keyboard(FULL);
 
@@ -63,12 +62,10 @@ TEST(rollover_and_empty_reports_change_nothing)
 
 TEST(only_a_reports_first_eight_bytes_count_and_only_those_sent)
 {
-    struct fake_device *device = fake_plug(&scene_start()->ports[1], fake_device(FULL, 8));
+    struct fake_device *device = start_with("1", fake_device(FULL, 8));
 
-    fake_add_interface(device, 0, 0, BOOT_KEYBOARD);
-    fake_add_endpoint(device, 0, 1, 64);
-    scene_expect_keyboard(device, "1");
-    pc.press_count = 0;
+    fake_add_interface(device, 0, 0, BOOT_KEYBOARD, 1, 64);
+    expect_keyboard("1");
     for (int i = 0; i < 20; i++)
         fake_send(device, 1, (uint8_t[64]){[2] = KEY_A, [7] = KEY_B, [8] = KEY_C}, 64);
     fake_send(device, 1, (uint8_t[]){0, 0, KEY_A}, 3);
@@ -100,50 +97,50 @@ TEST(a_keyboard_that_repeats_every_millisecond_presses_once)
     EXPECT_PRESSES(KEY_A, KEY_B);
 }
 
+/* It takes 16 rounds for the device's memory to lie in every way across a 64 KiB boundary. */
 TEST(a_composite_device_gives_its_keyboards_and_not_its_mouse)
 {
     const int replies[] = {REPLY_STALL, REPLY_NAK, REPLY_SILENCE};
 
-    for (int i = 0; i < COUNT_OF(replies); i++) {
-        struct fake_device *device = fake_plug(&scene_start()->ports[1], fake_device(FULL, 32));
+    for (int i = 0; i < 16; i++) {
+        struct fake_device *device = start_with("1", fake_device(FULL, 32));
 
-        for (int interface = 0; interface < 3; interface++) {
-            fake_add_interface(device, interface, 0, interface ? BOOT_KEYBOARD : BOOT_MOUSE);
-            fake_add_endpoint(device, interface, (int[]){2, 15, 1}[interface], 16);
-        }
+        pc.arena.used = i * 4096;
+        fake_add_interface(device, 0, 0, BOOT_MOUSE, 2, 16);
+        fake_add_interface(device, 1, 0, BOOT_KEYBOARD, 15, 16);
+        fake_add_interface(device, 2, 0, BOOT_KEYBOARD, 3, 16);
+        fake_add_interface(device, 3, 0, BOOT_KEYBOARD, 1, 64);
         /* The second keyboard is set up only if endpoint 0 recovers from the first's refusal. */
-        fake_fault(device, ASK_SET_IDLE, replies[i], ALWAYS);
-        scene_expect_keyboard(device, "1");
-        assert_int_equal(device->boot_protocol, BIT(1) | BIT(2));
+        device->fault = (struct fake_fault){REQ_SET_IDLE, replies[i % COUNT_OF(replies)], ALWAYS};
+        expect_keyboard("1");
+        assert_int_equal(device->boot_protocol, BIT(1) | BIT(2) | BIT(3));
         assert_int_equal(device->resets, 1);
 
-        pc.press_count = 0;
         fake_send(device, 2, (uint8_t[]){0, 0, KEY_M}, 3);
         fake_send(device, 15, (uint8_t[8]){0, 0, KEY_K}, 8);
         EXPECT_PRESSES(KEY_K);
-        scene_type(device);
+        for (int tap = 0; tap < 8; tap++)
+            expect_tap(device);
         assert_int_equal(pc.down[KEY_K], 1);
     }
 }
 
 TEST(a_refused_set_protocol_is_no_fault)
 {
-    struct fake_device *keyboard = fake_plug(&scene_start()->ports[1], fake_keyboard(LOW));
+    struct fake_device *keyboard = start_with("1", fake_keyboard(LOW));
 
-    fake_fault(keyboard, ASK_SET_PROTOCOL, REPLY_STALL, ALWAYS);
-    scene_expect_keyboard(keyboard, "1");
+    keyboard->fault = (struct fake_fault){REQ_SET_PROTOCOL, REPLY_STALL, ALWAYS};
+    expect_keyboard("1");
     assert_true(keyboard->idle);
 }
 
 TEST(unplugging_one_keyboard_releases_only_its_keys)
 {
-    struct fake_xhci *xhci = scene_start();
-
-    for (int port = 1; port <= 2; port++)
-        HOLD(fake_plug(&xhci->ports[port], fake_keyboard(LOW)), 0, KEY_UP, KEY_A + port);
+    HOLD(start_with("1", fake_keyboard(LOW)), 0, KEY_UP, KEY_B);
+    HOLD(plug("2", fake_keyboard(LOW)), 0, KEY_UP, KEY_C);
     pc_run(1000);
     assert_true(pc.down[KEY_UP] == 2 && pc.down[KEY_B] && pc.down[KEY_C]);
-    fake_unplug(&xhci->ports[1]);
+    fake_unplug(port_at("1"));
     pc_run(2 * TICK_MS);
     assert_true(pc.down[KEY_UP] == 1 && !pc.down[KEY_B] && pc.down[KEY_C]);
 }
@@ -164,7 +161,7 @@ TEST(rare_errors_are_survived_for_ever)
     for (int i = 0; i < 6; i++) {
         pc_run(11000);
         break_endpoint(keyboard, i % 2 ? REPLY_STALL : REPLY_SILENCE);
-        assert_in_range(scene_expect_keyboard(keyboard, "1"), 1, 1000);
+        assert_in_range(expect_keyboard("1"), 1, 1000);
     }
 }
 
@@ -173,7 +170,7 @@ TEST(constant_errors_are_given_up_on)
     struct fake_device *keyboard = ready_keyboard(LOW);
 
     for (int i = 0; i < 3; i++) {
-        scene_expect_keyboard(keyboard, "1");
+        expect_keyboard("1");
         break_endpoint(keyboard, REPLY_STALL);
     }
     pc_run_until(GAVE_UP_AT "1: it stalls");
