@@ -4,14 +4,15 @@ set -euo pipefail
 
 usage() {
     cat <<'TEXT'
-Usage: retrace [--uefi] [--iso FILE] [-- QEMU FLAGS...]
+Usage: retrace [--uefi] [--iso FILE | --kernel FILE] [-- QEMU FLAGS...]
 
 Boots Retrace, a show of classic VGA demos, in a QEMU window. F1 lists the keys.
 What the kernel writes to COM1 appears here.
 
-  --uefi      boot a UEFI machine with a USB keyboard, not a BIOS one with a VGA
-  --iso FILE  boot this image, not the installed one
-  --help      show this text
+  --uefi         boot a UEFI machine with a USB keyboard, not a BIOS one with a VGA
+  --iso FILE     boot this image, not the installed one
+  --kernel FILE  boot this Multiboot kernel, such as a lesson, with no image and no GRUB
+  --help         show this text
 TEXT
 }
 
@@ -20,13 +21,14 @@ fail() {
     exit 1
 }
 
-iso=$(dirname "$(realpath "$0")")/../share/retrace/retrace.iso
+file=$(dirname "$(realpath "$0")")/../share/retrace/retrace.iso
+kind=iso
 uefi=false
 while [ $# -gt 0 ]; do
     case $1 in
     --uefi) uefi=true ;;
-    --iso)
-        iso=${2-}
+    --iso | --kernel)
+        kind=${1#--} file=${2-}
         shift || break
         ;;
     -h | --help) usage && exit ;;
@@ -39,7 +41,7 @@ done
 # 64-bit UEFI needs the one; with the other, gdb sees the 32-bit CPU that the kernel is built for.
 if $uefi; then qemu="qemu-system-x86_64"; else qemu="qemu-system-i386"; fi
 command -v "$qemu" >/dev/null || fail "$qemu is missing: 'make setup' installs it"
-[ -f "$iso" ] || fail "there is no image '$iso'"
+[ -f "$file" ] || fail "there is no image '$file'"
 
 wants_window=true
 for flag in "$@"; do
@@ -47,19 +49,22 @@ for flag in "$@"; do
 done
 if $wants_window && [ "$(uname)" = Linux ] && [ -z "${DISPLAY-}${WAYLAND_DISPLAY-}" ]; then
     fail "there is no display to open a window on. To watch instead:
-  over VNC     make run QEMU_FLAGS='-vnc localhost:0'    (or: retrace -- -vnc localhost:0)
+  over VNC     add QEMU_FLAGS='-vnc localhost:0' to make    (or: retrace -- -vnc localhost:0)
                and point a VNC viewer at localhost:5900, through 'ssh -L 5900:localhost:5900'
   over SSH     log in with 'ssh -X'
-  elsewhere    copy $iso to a PC with a screen"
+  elsewhere    copy $file to a PC with a screen"
 fi
 
 # In QEMU's lists of settings, a comma of the file's name is written twice.
-image="file=${iso//,/,,},format=raw,readonly=on"
+image="file=${file//,/,,},format=raw,readonly=on"
 if $uefi; then
+    [ "$kind" = iso ] || fail "--kernel needs a BIOS: leave out --uefi"
     firmware=${OVMF:-/usr/share/ovmf/OVMF.fd}
     [ -f "$firmware" ] || fail "$firmware is missing: install the package ovmf, or set OVMF"
     machine=(-M "q35,i8042=off" -m 256 -bios "$firmware" -device qemu-xhci -device usb-kbd
         -drive "$image,if=none,id=stick" -device "usb-storage,drive=stick,bootindex=0")
+elif [ "$kind" = kernel ]; then
+    machine=(-vga "std,retrace=precise" -kernel "$file")
 else
     machine=(-vga "std,retrace=precise" -drive "$image,media=cdrom" -boot d)
 fi

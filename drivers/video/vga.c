@@ -2,7 +2,6 @@
 #include "drivers/video/vga.h"
 
 #include "drivers/platform/physical.h"
-#include "drivers/video/vga_modes.h"
 #include "drivers/video/vga_ports.h"
 #include "lib/display/changes.h"
 #include "lib/display/layouts.h"

@@ -1,13 +1,12 @@
-/* Setting a VGA mode by its registers, with no BIOS. */
+/* A video mode is data: a value for each of the VGA's registers. */
 #pragma once
 
-#include "lib/gfx/frame.h"
+#include "drivers/video/vga_registers.h"
 
-/* Leaves the screen dark, so that memory and DAC can be filled unseen. */
-void vga_mode_set(enum video_mode mode);
+struct vga_mode {
+    uint8_t misc;
+    uint8_t sequencer[SEQ_COUNT], graphics[GC_COUNT], crtc[CRTC_COUNT], attributes[AC_COUNT];
+};
 
-/* Lights the screen again. */
-void vga_mode_show(enum video_mode mode);
-
-/* Puts plane 2, which holds text mode's font, at 0xA0000 until a mode is set. */
-void vga_mode_open_font(void);
+/* By the BIOS's numbers: 320 x 200 in 256 colours, the same in 4 colours, and 80 x 25 text. */
+extern const struct vga_mode vga_mode_13h, vga_mode_04h, vga_mode_03h;

@@ -29,8 +29,9 @@ class Stepper:
                 raise ConnectionError("QEMU has ended")
             answer += more
 
-    def run_to(self, function: str) -> None:
-        """The guest must not be standing there already."""
-        self._ask(f"Z1,{self.addresses[function]},1")
+    def run_to(self, symbol: str, write: bool = False) -> None:
+        """Stops at a function, where the guest must not be already, or at a write to a variable."""
+        point = f"{2 if write else 1},{self.addresses[symbol]},1"
+        self._ask(f"Z{point}")
         self._ask("c")
-        self._ask(f"z1,{self.addresses[function]},1")
+        self._ask(f"z{point}")
