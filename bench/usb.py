@@ -34,7 +34,7 @@ def guest_figures(machine: str, port: str) -> list[str]:
 
         def frame() -> None:
             stepper.run_to("usb_poll")
-            stepper.run_to("player_advance")
+            stepper.run_to("player_tick")
 
         def ms_until_line(start: str, count: int) -> int:
             before = timer()
@@ -65,7 +65,7 @@ def guest_figures(machine: str, port: str) -> list[str]:
             frame()
         stepper.run_to("usb_poll")
         before = pc.instructions()
-        stepper.run_to("player_advance")
+        stepper.run_to("player_tick")
         return [f"{at_start} ms", f"{plugged} ms", f"{min(delays)}-{max(delays)} ms",
                 f"{pc.instructions() - before:,}"]
 

@@ -8,7 +8,8 @@ $(ORACLE).o: private EXTRA_CFLAGS += $(call library_cflags,allegro cmocka)
 
 $(ORACLE): $(ORACLE_OBJECTS) $(BUILD)/checked/lib.a
 	$(call say,LINK)
-	$(Q)$(CHECKED_CC) $^ $(call library_flags,allegro cmocka) -o $@
+	$(Q)$(CHECKED_CC) $^ $(call library_flags,allegro cmocka) -o $(partial)
+	$(finish)
 
 # bench/kernel_objects.c and the files that both programs share are freestanding.
 PEERS := allegro sdl2 pixman-1
@@ -19,7 +20,8 @@ $(call fast,$(BENCH_HOSTED)): private EXTRA_CFLAGS += $(call library_cflags,$(PE
 
 $(BUILD)/bench: $(call fast,$(BENCH_HOSTED) $(BENCH_SHARED)) $(BUILD)/fast/lib.a
 	$(call say,LINK)
-	$(Q)$(FAST_CC) $^ $(call library_flags,$(PEERS)) -lm -o $@
+	$(Q)$(FAST_CC) $^ $(call library_flags,$(PEERS)) -lm -o $(partial)
+	$(finish)
 
 # The kernel's own objects, linked as a 32-bit Linux program. Its calls are built as HOT code is.
 $(call kernel,$(BENCH_SHARED)): private EXTRA_CFLAGS += -O2
@@ -27,7 +29,8 @@ $(call kernel,$(BENCH_SHARED)): private EXTRA_CFLAGS += -O2
 $(BUILD)/bench-kernel: $(call kernel,bench/kernel_objects.c $(BENCH_SHARED) kernel/runtime.c \
         $(LIB_SOURCES))
 	$(call say,LINK)
-	$(Q)$(CROSS)ld -e serve --gc-sections -z noexecstack $^ -o $@
+	$(Q)$(CROSS)ld -e serve --gc-sections -z noexecstack $^ -o $(partial)
+	$(finish)
 
 .PHONY: check-oracle bench
 check-oracle bench: SETUP_GOAL := setup-dev

@@ -48,7 +48,11 @@ $(BUILD)/kernel/%.o: %.S $(VALUE_OF)/KERNEL_CC $(OBJECT_RULES) mk/kernel.mk
 $(call kernel,$(DEMO_SOURCES)): | $(ART_HEADERS)
 
 # No libgcc: Debian's is built for the i686. kernel/runtime.c has what the compiler calls.
+define link_kernel
+$(call say,LINK)
+$(Q)tools/explain.sh $(CROSS)ld -T linker.ld --gc-sections -z noexecstack $(filter %.o,$^) -o $(partial)
+$(finish)
+endef
+
 $(ELF): $(call kernel,$(KERNEL_SOURCES)) linker.ld $(VALUE_OF)/KERNEL_SOURCES
-	$(call say,LINK)
-	$(Q)tools/explain.sh $(CROSS)ld -T linker.ld --gc-sections -z noexecstack $(filter %.o,$^) -o $(partial)
-	$(finish)
+	$(link_kernel)

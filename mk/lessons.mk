@@ -1,9 +1,5 @@
 # The lessons. Each folder lessons/NN-name is a kernel of its own, build/lessons/N-name.elf.
 
-# N is the user's text. Make would expand a $ in it, even just to export it.
-override N := $(value N)
-unexport N
-
 LESSON_FOLDERS := $(sort $(patsubst %/main.c,%,$(wildcard lessons/*/main.c)))
 lesson_name = $(patsubst 0%,%,$(notdir $1))
 lesson_elf = $(patsubst %,$(BUILD)/lessons/%.elf,$(call lesson_name,$1))
@@ -16,8 +12,7 @@ $(foreach folder,$(LESSON_FOLDERS),\
     $(eval $(call lesson_elf,$(folder)): $(call kernel,$(LESSON_MODULES) $(folder)/main.c)))
 
 $(LESSON_ELFS): linker.ld $(VALUE_OF)/LESSON_MODULES
-	$(call say,LINK)
-	$(Q)$(CROSS)ld -T linker.ld --gc-sections -z noexecstack $(filter %.o,$^) -o $@
+	$(link_kernel)
 
 lesson_number = $(firstword $(subst -, ,$(notdir $1)))
 CHOSEN_LESSON := $(if $(word 2,$(N)),,$(strip $(foreach elf,$(LESSON_ELFS),\

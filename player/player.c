@@ -13,13 +13,13 @@ enum {
 static void start_demo(struct player *player, int place)
 {
     player->running = (place + player->demo_count) % player->demo_count;
-    player->state = PLAYER_PLAYING;
     player->ticks_left = player->settings.seconds * TICKS_PER_SECOND;
     player->fade_in = FADE_IN_STEP;
     player->overlay.caption = (struct caption){0};
     player->overlay.caption_is_stale = player->settings.overlay;
     if (player->until_freeze == 0)
         player->until_freeze = player->settings.freeze;
+    player->state = player->until_freeze == 0 ? PLAYER_FROZEN : PLAYER_PLAYING;
     player->on_start(player->demos[player->running]);
     runner_start(&player->runner, player->demos[player->running],
                  player->settings.seed + player->laps);

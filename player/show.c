@@ -13,7 +13,7 @@ enum { CATCH_UP_US = 5 * TICK_US };
 static struct show {
     const struct host *host;
     struct player player;
-    bool just_frozen;
+    bool frozen_is_logged;
     uint64_t second_ends;
     struct totals {
         int ticks, frames;
@@ -36,6 +36,7 @@ static PRINTF_LIKE(1, 2) void say(const char *pattern, ...)
 static void say_demo(const struct demo *demo)
 {
     say("demo: %s", demo->name);
+    show.frozen_is_logged = false;
 }
 
 static const char *facts(void)
@@ -78,6 +79,11 @@ void show_start(const struct host *host, struct options *options, struct arena *
     player_start(&show.player, arena);
 }
 
+static bool just_frozen(void)
+{
+    return show.player.state == PLAYER_FROZEN && !show.frozen_is_logged;
+}
+
 /* Returns how many it ran. A freeze ends them, so that its picture is presented and logged. */
 static int run_ticks(int due)
 {
@@ -85,9 +91,7 @@ static int run_ticks(int due)
     uint64_t deadline = show.host->now() + CATCH_UP_US;
     int ran = 0;
 
-    while (ran < int_min(due, SHOW_CATCH_UP_TICKS) && !show.just_frozen) {
-        bool was_frozen = player->state == PLAYER_FROZEN;
-
+    while (ran < int_min(due, SHOW_CATCH_UP_TICKS) && !just_frozen()) {
         if (player->state == PLAYER_REBOOT || (ran > 0 && show.host->now() > deadline))
             break;
         if (player_must_draw(player))
@@ -95,7 +99,6 @@ static int run_ticks(int due)
         show.host->poll();
         player_tick(player);
         ran++;
-        show.just_frozen = !was_frozen && player->state == PLAYER_FROZEN;
     }
     return ran;
 }
@@ -126,9 +129,9 @@ bool show_frame(void)
     int due = show.host->wait();
     size_t video_bytes = show.host->present(&frame);
 
-    if (show.just_frozen)
+    if (just_frozen())
         say("frozen: %d", show.player.settings.freeze);
-    show.just_frozen = false;
+    show.frozen_is_logged = show.player.state == PLAYER_FROZEN;
     count_frame(run_ticks(due), video_bytes);
     return show.player.state != PLAYER_REBOOT;
 }

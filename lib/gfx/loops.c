@@ -160,9 +160,3 @@ const struct loops plain_loops = {
 
 const struct loops *selected_loops = &plain_loops;
 enum simd_level simd_selected = SIMD_OFF;
-
-void simd_switch_off(void)
-{
-    selected_loops = &plain_loops;
-    simd_selected = SIMD_OFF;
-}

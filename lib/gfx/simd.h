@@ -10,10 +10,7 @@ enum { WORD_BYTES = 4, SSE2_BYTES = 16, AVX2_BYTES = 32 };
  * lib/simd/, which a kernel may leave out. */
 void simd_select(enum simd_level level);
 
-/* Goes back to plain words. This one is in every kernel. */
-void simd_switch_off(void);
-
-/* The level in use. Only the two functions above change it. */
+/* The level in use. Only simd_select() changes it. */
 extern enum simd_level simd_selected;
 
 /* Initialises an array, to be indexed by simd_selected, with the three builds of `name`. */

@@ -10,10 +10,7 @@
 
 #include "lib/gfx/quad.h"
 
-#if VECTOR_BYTES == 1 /* for what is narrower than a word */
-#define VECTOR_NAME(name) name##_bytes
-typedef uint8_t vector;
-#elif VECTOR_BYTES == 4
+#if VECTOR_BYTES == 4
 #define VECTOR_NAME(name) name##_words
 typedef uint32_t vector;
 #elif VECTOR_BYTES == 16
@@ -25,7 +22,7 @@ typedef uint32_t vector;
 #define VECTOR_MOVE_STREAMED "vmovntdq"
 #define vector_top_bits __builtin_ia32_pmovmskb256
 #else
-#error "Define VECTOR_BYTES as 1, 4, 16 or 32"
+#error "Define VECTOR_BYTES as 4, 16 or 32"
 #endif
 
 #if VECTOR_BYTES > 4
@@ -63,7 +60,7 @@ static inline vector vector_zero_bytes(vector value)
 #if VECTOR_BYTES > 4
     return (vector)((byte_vector)value == 0);
 #else
-    return (vector)quad_zero_bytes(value);
+    return quad_zero_bytes(value);
 #endif
 }
 

@@ -72,7 +72,7 @@ def test_mistakes_are_named(clone, arguments, cause):
 def test_the_window_shows_the_picture_at_4_to_3_and_takes_keys(clone, screenshot, tmp_path):
     with Emulator(tmp_path) as desktop:
         desktop.serial_file = desktop.output_file
-        desktop.launch(["Xvfb", "-displayfd", "1", "-nolisten", "tcp",
+        desktop.launch(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
                         "-screen", "0", "960x720x24"])
         display = ":" + desktop.wait_for(r"\d+$")[0]
         desktop.launch(["env", f"DISPLAY={display}", "SDL_VIDEODRIVER=x11",

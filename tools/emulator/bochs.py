@@ -39,7 +39,8 @@ class Bochs(Emulator):
         commands.write_text("continue\n")  # Debian's Bochs starts in its debugger
 
         reader, writer = os.pipe()
-        self.launch(["Xvfb", "-displayfd", str(writer), "-nolisten", "tcp",
+        # A server that resets when a screenshot's client leaves may turn Bochs away.
+        self.launch(["Xvfb", "-displayfd", str(writer), "-nolisten", "tcp", "-noreset",
                      "-screen", "0", "1024x768x24"], keep=writer)
         os.close(writer)
         with os.fdopen(reader) as answer:

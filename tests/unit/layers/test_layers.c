@@ -23,7 +23,7 @@ static const char *const layers[][2] = {
     {"lib/gfx/", GFX "lib/gfx/raster/ "},
     {"lib/image/", GFX},
     {"lib/display/", GFX},
-    {"lib/simd/", GFX "lib/gfx/raster/ lib/display/ "},
+    {"lib/simd/", GFX},
     {"lib/", ""},
     {"assets/", ""}, /* the art's generated headers */
     {"demos/demo.h", LIB},
@@ -46,7 +46,7 @@ static const char *const layers[][2] = {
     {"drivers/", DRIVERS}, /* a user's own part */
     {"kernel/", DRIVERS "drivers/platform/reboot player/ "},
     {"lessons/", " lib/ drivers/cpu/ drivers/video/ "},
-    {"tools/", LIB "lib/display/ player/ "},
+    {"tools/", LIB "lib/display/ demos/demo.h player/ "},
     {"tests/", ""},
 };
 

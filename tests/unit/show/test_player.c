@@ -244,6 +244,13 @@ TEST(freeze_runs_exactly_its_ticks_however_they_come)
     }
 }
 
+TEST(the_first_frame_is_the_one_of_freeze_0)
+{
+    host_begin(2, "freeze=0");
+    host_frame(0);
+    assert_non_null(strstr(host.log, "frozen: 0"));
+}
+
 TEST(tab_ends_a_freeze_and_the_next_demo_freezes_too)
 {
     for (int ticks = 0; ticks < 100; ticks = 3 * ticks + 1) {

@@ -24,6 +24,4 @@ TEST(a_demos_own_routine_follows_the_selected_instruction_set)
     assert_brightens_with(4); /* as in a kernel without lib/simd/, where nothing selects */
     for (int level = 0; simd_try(level); level++)
         assert_brightens_with(widths[level]);
-    simd_switch_off();
-    assert_brightens_with(4);
 }
