@@ -2,18 +2,9 @@
  * them, but with instructions that a 486 lacks. */
 #include "lib/util.h"
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose these names. */
-
-void *memcpy(void *to, const void *from, size_t size);
-void *memmove(void *to, const void *from, size_t size);
-void *memset(void *to, int value, size_t size);
-int memcmp(const void *a, const void *b, size_t size);
-uint64_t __udivmoddi4(uint64_t dividend, uint64_t divisor, uint64_t *remainder);
-uint64_t __udivdi3(uint64_t dividend, uint64_t divisor);
-uint64_t __umoddi3(uint64_t dividend, uint64_t divisor);
-int64_t __divmoddi4(int64_t dividend, int64_t divisor, int64_t *remainder);
-int64_t __divdi3(int64_t dividend, int64_t divisor);
-int64_t __moddi3(int64_t dividend, int64_t divisor);
+/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose these names, and needs no header.
+ */
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
 /* Four bytes at any address, which may alias anything. */
 typedef uint32_t __attribute__((may_alias, aligned(1))) word;

@@ -50,43 +50,40 @@ void cpu_write_xcr0(uint32_t value)
     __asm__ volatile("xsetbv" : : "c"(0), "a"(value), "d"(0));
 }
 
-#define READ_REGISTER(name, value) __asm__ volatile("mov %%" name ", %0" : "=r"(value))
-#define WRITE_REGISTER(name, value) __asm__ volatile("mov %0, %%" name : : "r"(value) : "memory")
-
 uintptr_t cpu_read_cr0(void)
 {
     uintptr_t value;
-    READ_REGISTER("cr0", value);
+    __asm__ volatile("mov %%cr0, %0" : "=r"(value));
     return value;
 }
 
 uintptr_t cpu_read_cr2(void)
 {
     uintptr_t value;
-    READ_REGISTER("cr2", value);
+    __asm__ volatile("mov %%cr2, %0" : "=r"(value));
     return value;
 }
 
 uintptr_t cpu_read_cr4(void)
 {
     uintptr_t value;
-    READ_REGISTER("cr4", value);
+    __asm__ volatile("mov %%cr4, %0" : "=r"(value));
     return value;
 }
 
 void cpu_write_cr0(uintptr_t value)
 {
-    WRITE_REGISTER("cr0", value);
+    __asm__ volatile("mov %0, %%cr0" : : "r"(value) : "memory");
 }
 
 void cpu_write_cr3(uintptr_t value)
 {
-    WRITE_REGISTER("cr3", value);
+    __asm__ volatile("mov %0, %%cr3" : : "r"(value) : "memory");
 }
 
 void cpu_write_cr4(uintptr_t value)
 {
-    WRITE_REGISTER("cr4", value);
+    __asm__ volatile("mov %0, %%cr4" : : "r"(value) : "memory");
 }
 
 bool cpu_disable_interrupts(void)

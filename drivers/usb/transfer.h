@@ -1,16 +1,10 @@
-/* Talking to a device: control transfers on endpoint 0, and reports from its interrupt endpoints.
- */
+/* Talking to a device: control transfers on endpoint 0, and reports from interrupt endpoints. */
 #pragma once
 
 #include "drivers/usb/controller.h"
 
 /* The first two bytes of a setup packet (USB 2.0, chapters 9.4 and 11.24; HID 1.11, 7.2). */
-enum {
-    TO_INTERFACE = 0x01,
-    TO_PORT = 0x03,
-    CLASS_REQUEST = 0x20,
-    REQUEST_IN = 0x80,
-};
+enum { TO_INTERFACE = 0x01, TO_PORT = 0x03, CLASS_REQUEST = 0x20, REQUEST_IN = 0x80 };
 enum request {
     GET_DESCRIPTOR = 6 << 8 | REQUEST_IN,
     SET_CONFIGURATION = 9 << 8,

@@ -52,8 +52,7 @@ int pacer_wait(struct pacer *pacer)
 
     int retraces = retrace_wait(&pacer->retrace);
     int ticks = count_ticks(pacer);
-    if (!pacer->retrace.period) {
+    if (!pacer->retrace.period)
         log_status(&sync_subject, "sync: clock");
-    }
     return is_tick_rate(pacer->retrace.period) ? retraces : ticks;
 }

@@ -22,21 +22,12 @@ ALWAYS_INLINE bool clip_to_both(struct block *block, const struct bitmap *source
     return block_clip(block, target, &part, x, y, 0);
 }
 
-/* For a target that starts inside its source: no pixel may be written before it has been read. */
-static void copy_backwards(struct block block)
+/* For a target that starts inside its source: no row may be written before it has been read. */
+static void copy_from_the_bottom(const struct block *block)
 {
-    const bool along_rows = block.to - block.from < block.width;
-
-    block.to += (block.height - 1) * block.to_stride;
-    block.from += (block.height - 1) * block.from_stride;
-    block.to_stride = -block.to_stride;
-    block.from_stride = -block.from_stride;
-    if (along_rows)
-        for (int y = 0; y < block.height; y++)
-            mem_move(block.to + y * block.to_stride, block.from + y * block.from_stride,
-                     (size_t)block.width);
-    else
-        block_copy(&block, COPY_ALL);
+    for (int y = block->height - 1; y >= 0; y--)
+        mem_move(block->to + y * block->to_stride, block->from + y * block->from_stride,
+                 (size_t)block->width);
 }
 
 HOT void gfx_blit(const struct bitmap *source, struct bitmap *target, int source_x, int source_y,
@@ -52,7 +43,7 @@ HOT void gfx_blit(const struct bitmap *source, struct bitmap *target, int source
     if (block.width == block.to_stride && block.width == block.from_stride)
         mem_move(block.to, block.from, extent);
     else if ((uintptr_t)block.to - (uintptr_t)block.from < extent)
-        copy_backwards(block);
+        copy_from_the_bottom(&block);
     else
         block_copy(&block, COPY_ALL);
 }

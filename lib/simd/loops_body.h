@@ -2,10 +2,12 @@
  * has to be finished byte by byte: its last vector steps back, and overlaps the one before. */
 #pragma once
 
+#include "lib/gfx/loops.h"
 #include "lib/gfx/simd.h"
 #include "lib/gfx/vector.h"
 #include "lib/inline.h"
-#include "lib/simd/tables.h"
+
+extern const struct loops NARROWER_LOOPS;
 
 enum operation { FILL, FILL_XOR, COPY, KEYED, XOR };
 

@@ -1,5 +1,7 @@
+#include "lib/gfx/loops.h"
 #include "lib/gfx/simd.h"
-#include "lib/simd/tables.h"
+
+extern const struct loops loops_sse2, loops_avx2; /* both built from loops_body.h */
 
 void simd_select(enum simd_level level)
 {

@@ -22,17 +22,11 @@ void reserved_choose(struct reserved *reserved, const struct bitmap *picture)
     }
 }
 
-/* Pixels are copied in groups, which spares a 486 most of the loop's own cost. */
-enum { GROUP = 4 };
-
-static void copy_through(uint8_t *to, const uint8_t *from, int count, const uint8_t *substitute)
+HOT static void remap(uint8_t *to, const uint8_t *from, int count, const uint8_t *substitute)
 {
-    for (const uint8_t *end = from + count; from < end; from += GROUP, to += GROUP) {
-        to[0] = substitute[from[0]];
-        to[1] = substitute[from[1]];
-        to[2] = substitute[from[2]];
-        to[3] = substitute[from[3]];
-    }
+#pragma GCC unroll 8
+    for (int x = 0; x < count; x++)
+        to[x] = substitute[from[x]];
 }
 
 void reserved_apply(const struct reserved *reserved, struct palette *palette, struct bitmap *canvas,
@@ -57,9 +51,9 @@ void reserved_apply(const struct reserved *reserved, struct palette *palette, st
     for (int y = 0; y < SCREEN_HEIGHT; y++) {
         const uint8_t *from = bitmap_row(picture, y);
         uint8_t *to = bitmap_row(canvas, y);
-        int resume = (y >= hole->top && y < hole->bottom ? hole->right : hole->left) & -GROUP;
+        int resume = y >= hole->top && y < hole->bottom ? hole->right : hole->left;
 
-        copy_through(to, from, hole->left, substitute);
-        copy_through(to + resume, from + resume, SCREEN_WIDTH - resume, substitute);
+        remap(to, from, hole->left, substitute);
+        remap(to + resume, from + resume, SCREEN_WIDTH - resume, substitute);
     }
 }

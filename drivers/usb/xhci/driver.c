@@ -5,10 +5,8 @@
 #include "drivers/cpu/io.h"
 #include "drivers/platform/pci.h"
 #include "drivers/platform/physical.h"
-#include "drivers/usb/xhci/endpoint.h"
+#include "drivers/usb/xhci/operations.h"
 #include "drivers/usb/xhci/registers.h"
-#include "drivers/usb/xhci/root_hub.h"
-#include "drivers/usb/xhci/slot.h"
 
 enum {
     CLASS_XHCI = 0x0C0330,

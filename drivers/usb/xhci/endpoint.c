@@ -1,7 +1,5 @@
 /* xHCI 1.2, chapters 4.10 and 4.11.2. */
-#include "drivers/usb/xhci/endpoint.h"
-
-#include "drivers/usb/xhci/slot.h"
+#include "drivers/usb/xhci/operations.h"
 
 static int failure_of(enum completion_code code)
 {

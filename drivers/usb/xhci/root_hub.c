@@ -1,7 +1,6 @@
 /* xHCI 1.2, chapter 4.19. */
-#include "drivers/usb/xhci/root_hub.h"
-
 #include "drivers/cpu/io.h"
+#include "drivers/usb/xhci/operations.h"
 #include "drivers/usb/xhci/registers.h"
 
 static uint8_t *portsc(struct controller *controller, int port)

@@ -1,7 +1,6 @@
 /* xHCI 1.2, chapters 4.3, 4.6 and 6.2. A command changes a slot by way of the input context: flags
  * that say which contexts count, then the slot context, then a context for each endpoint. */
-#include "drivers/usb/xhci/slot.h"
-
+#include "drivers/usb/xhci/operations.h"
 #include "drivers/usb/xhci/registers.h"
 
 /* The words of each kind of context, and their fields. */
@@ -70,9 +69,10 @@ static uint32_t *add_slot_context(struct slot *slot, uint32_t last_endpoint_id)
     context[SLOT_ROUTE] = route | speed_ids[device->speed] << SLOT_SPEED_SHIFT |
                           last_endpoint_id << SLOT_LAST_ENDPOINT_SHIFT;
     context[SLOT_PORTS] = step->port << SLOT_ROOT_PORT_SHIFT;
-    if (device->tt_hub)
-        context[SLOT_TT] = ((struct slot *)device->tt_hub->device)->id | device->tt_port
-                                                                             << SLOT_TT_PORT_SHIFT;
+    if (device->tt_hub) {
+        int hub_id = ((struct slot *)device->tt_hub->device)->id;
+        context[SLOT_TT] = hub_id | device->tt_port << SLOT_TT_PORT_SHIFT;
+    }
     return context;
 }
 
