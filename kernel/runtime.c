@@ -2,8 +2,7 @@
  * them, but with instructions that a 486 lacks. */
 #include "lib/util.h"
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose these names, and needs no header.
- */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the compiler chose these names. */
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
 
 /* Four bytes at any address, which may alias anything. */

@@ -1,5 +1,4 @@
-/* The CPU's two descriptor tables: the GDT lists segments, and the IDT a gate for each interrupt.
- */
+/* The CPU's two descriptor tables: the GDT lists segments, and the IDT interrupt handlers. */
 #pragma once
 
 #include "lib/util.h"

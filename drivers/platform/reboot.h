@@ -1,6 +1,5 @@
 /* Resetting the PC. */
 #pragma once
 
-/* Tries each known way in turn, since none works everywhere. `offered`, unless NULL, is the first.
- */
+/* Tries each known way, since none works everywhere. `offered`, unless NULL, is the first. */
 _Noreturn void reboot(void (*offered)(void));

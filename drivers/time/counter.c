@@ -1,7 +1,6 @@
 #include "drivers/time/counter.h"
 
-/* With no clock yet, a time-out is a number of reads. The slowest counter steps each microsecond.
- */
+/* With no clock yet, a time-out is a number of reads. No counter is slower than 1 MHz. */
 enum { STEPS_WANTED = 8, READS_FOR_STEPS = 20000, READS_FOR_MEASURING = 2000000 };
 enum { MEASURING_US = 4000, SAMPLE_TRIES = 5 };
 

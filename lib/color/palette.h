@@ -16,8 +16,7 @@ struct palette {
 
 extern const struct palette palette_black;
 
-/* What the IBM BIOS sets for mode 13h: 16 EGA colours, 16 greys, nine rings of 24 hues, 8 blacks.
- */
+/* The BIOS's for mode 13h: 16 EGA colours, 16 greys, nine rings of 24 hues, and 8 blacks. */
 void palette_default(struct palette *palette);
 
 /* A fade's position runs from 0, exactly the source, to FADE_END, exactly the target. */

@@ -3,8 +3,7 @@
 
 #include "lib/gfx/frame.h"
 
-/* Mode 4: two bits a pixel, the leftmost highest; even rows first, and odd rows in a second bank.
- */
+/* Mode 4: two bits a pixel, the leftmost highest; even rows in one bank, and odd in another. */
 enum { CGA_ROW_BYTES = SCREEN_WIDTH / 4, CGA_BANK_BYTES = 0x2000 };
 enum { CGA_BYTES = 2 * CGA_BANK_BYTES, CGA_BANK_USED = CGA_ROW_BYTES * SCREEN_HEIGHT / 2 };
 

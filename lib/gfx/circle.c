@@ -157,8 +157,7 @@ HOT static void draw_band(struct bitmap *bitmap, struct point center, int a, int
     struct span left[BAND_ROWS], right[BAND_ROWS];
     int rim[BAND_ROWS + 1];
 
-    /* The rim is measured from the visible column that is nearest the centre, to keep sums small.
-     */
+    /* The rim is measured from the visible column nearest the centre, to keep sums small. */
     const int x = int_clamp(center.x, clip->left, clip->right - 1);
 
     if (columns.near > (uint32_t)a)

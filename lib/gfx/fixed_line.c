@@ -7,7 +7,6 @@
 #include "lib/color/palette.h"
 #include "lib/gfx/line.h"
 #include "lib/gfx/raster/bresenham.h"
-#include "lib/inline.h"
 
 /* The line whose pixel in each column is floor(y + bias), with y measured the way that it leans. */
 static struct line line_between(struct point from, struct point to, fixed bias)

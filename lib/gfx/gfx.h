@@ -1,5 +1,4 @@
-/* All of lib/gfx, lib/color and lib/math that a demo draws with. docs/library.md is the reference.
- */
+/* All of lib/gfx, lib/color and lib/math that a demo draws with. See docs/library.md. */
 #pragma once
 
 #include "lib/color/color_map.h"

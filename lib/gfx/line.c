@@ -1,12 +1,10 @@
 #include "lib/gfx/line.h"
 
 #include "lib/gfx/raster/bresenham.h"
-#include "lib/inline.h"
 
 /* Bresenham's line, for ends that are both inside the clip. Each pixel is one step along the major
  * axis from the last. The error term says how far the true line is past the midpoint between the
- * two pixels that could come next, and once it is past, there is a step along the minor axis too.
- */
+ * two pixels that could come next, and once it is past, the minor axis takes a step too. */
 ALWAYS_INLINE void bresenham(struct bitmap *bitmap, int x1, int y1, int x2, int y2, int color)
 {
     const int dx = int_abs(x2 - x1), dy = int_abs(y2 - y1);

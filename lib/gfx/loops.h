@@ -68,8 +68,7 @@ struct loops {
     int (*mismatch)(const uint8_t *a, const uint8_t *b, int width);
 
     /* From indices to true colour: fills bytes starts[i] up to starts[i + 1] of `line` with the
-     * pixel colors[indices[i]]. A pixel of two bytes must be in its entry twice. Any count will do.
-     */
+     * pixel colors[indices[i]]. A pixel of two bytes must be in its entry twice. */
     void (*expand)(uint8_t *line, const int *starts, const uint8_t *indices, int count,
                    const uint32_t *colors, int pixel_bytes);
 

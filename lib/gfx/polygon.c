@@ -4,7 +4,6 @@
 
 #include "lib/color/color_table.h"
 #include "lib/gfx/raster/bresenham.h"
-#include "lib/gfx/raster/clipping.h"
 
 /* Writes, for each row of the band that the edge crosses, the first x at or right of it. */
 ALWAYS_INLINE void trace_edge(struct span *band, struct range rows, const struct point *from,

@@ -27,8 +27,7 @@ void gfx_stretch_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int 
 /* The next two do not draw a sprite of more pixels a side than this. */
 enum { ROTATE_SIZE_MAX = 32767 };
 
-/* Places the sprite as gfx_sprite would, then turns it clockwise about its centre, 256.0 to a turn.
- */
+/* Places the sprite as gfx_sprite would, turned clockwise about its centre, 256.0 to a turn. */
 void gfx_rotate_sprite(struct bitmap *bitmap, const struct bitmap *sprite, int x, int y,
                        fixed angle);
 

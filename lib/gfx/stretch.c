@@ -2,7 +2,6 @@
  * source row is then scaled once, however often it repeats, and copied like any other row. */
 #include "lib/gfx/blit.h"
 #include "lib/gfx/raster/bresenham.h"
-#include "lib/gfx/raster/clipping.h"
 #include "lib/gfx/sprite.h"
 
 /* The list is on the stack, so a wider target is done in strips. */

@@ -7,8 +7,7 @@ struct ends {
     int x1, y1, x2, y2;
 };
 
-/* Random ends in units of 1 / `unit` pixel. Distant ones often face each other across the canvas.
- */
+/* Random ends in units of 1 / `unit` pixel. Distant ones often lie either side of the canvas. */
 static struct ends pick_ends(const struct bitmap *canvas, int unit)
 {
     const int width = canvas->width * unit, height = canvas->height * unit;
