@@ -11,6 +11,10 @@ $(foreach folder,$(LESSON_FOLDERS),\
     $(eval LESSON_MODULES += $(filter-out %/main.c,$(wildcard $(folder)/*.c)))\
     $(eval $(call lesson_elf,$(folder)): $(call kernel,$(LESSON_MODULES) $(folder)/main.c)))
 
+# An experiment often leaves something unused, which should not stop a learner. Lint still objects.
+$(BUILD)/kernel/lessons/%.o: private EXTRA_CFLAGS += \
+    $(addprefix -Wno-error=unused-,variable const-variable function parameter)
+
 $(LESSON_ELFS): linker.ld $(VALUE_OF)/LESSON_MODULES
 	$(link_kernel)
 
