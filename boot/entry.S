@@ -20,7 +20,7 @@
 /* Multiboot 1, for `qemu -kernel` and other loaders. It asks for text mode, so that the VGA is
  * ours; a UEFI loader has none, and gives a framebuffer instead. */
     .balign 8
-    .long MB1_MAGIC, MB1_FLAGS, -(MB1_MAGIC + MB1_FLAGS)
+    .long MB1_MAGIC, MB1_FLAGS, -(MB1_MAGIC + MB1_FLAGS) /* a checksum: the three add up to 0 */
     .long 0, 0, 0, 0, 0             /* load addresses: the ELF headers have them */
     .long MB1_MODE_TEXT, 80, 25, 0
 
@@ -55,5 +55,5 @@ start:
     push $0
     popf                            /* C counts on a clear direction flag */
     xor %ebp, %ebp                  /* where a debugger's backtrace ends */
-    mov %ebx, %edx                  /* the kernel's C takes its arguments in EAX and EDX */
+    mov %ebx, %edx                  /* -mregparm=3 passes arguments in EAX and EDX */
     call kernel_main

@@ -4,10 +4,11 @@
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/interrupts.h"
 #include "drivers/platform/log.h"
-#include "drivers/platform/reboot.h"
+#include "drivers/reboot.h"
 #include "kernel/parts.h"
 #include "lib/gfx/text.h"
 #include "lib/panic.h"
+#include "lib/string.h"
 #include "player/show.h"
 
 enum { PAPER, INK, ACCENT };
@@ -53,7 +54,7 @@ static void show_screen(const char *cause, uintptr_t address, uintptr_t caller, 
     palette.colors[ACCENT] = (struct rgb){63, 46, 14};
 
     gfx_text_scaled(&screen, MARGIN, 16, 2, ACCENT, "Retrace stopped");
-    for (int done = 0; done < text_width(cause) / FONT_WIDTH; done += COLUMNS) {
+    for (int done = 0; done < string_length(cause); done += COLUMNS) {
         gfx_textf(&screen, MARGIN, y, ACCENT, "%.*s", COLUMNS, cause + done);
         y += TEXT_LINE_HEIGHT;
     }

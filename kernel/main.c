@@ -6,8 +6,8 @@
 #include "drivers/input/ps2.h"
 #include "drivers/platform/log.h"
 #include "drivers/platform/physical.h"
-#include "drivers/platform/reboot.h"
 #include "drivers/platform/serial.h"
+#include "drivers/reboot.h"
 #include "drivers/time/rtc.h"
 #include "drivers/video/pacer.h"
 #include "kernel/crash.h"
@@ -16,7 +16,7 @@
 #include "player/playlist.h"
 #include "player/show.h"
 
-/* The show needs under 2 MiB, and the parts the rest. The least is what a display needs. */
+/* The show needs under 2 MiB, and the parts get the rest. ARENA_LEAST starts a display. */
 enum { MIB = 1024 * 1024, ARENA_MOST = 16 * MIB, ARENA_LEAST = MIB / 4 };
 
 /* Called by boot/entry.S. */
@@ -57,8 +57,9 @@ void kernel_main(uint32_t magic, uint32_t info_address)
                                int_min((int)(boot->ram.end - boot->ram.start), ARENA_MOST));
     need_memory(ARENA_LEAST);
 
+    /* Once there is a display, a fault is explained on it too. */
     parts_start(PHASE_DISPLAY);
-    bool vga = display_start(machine.display, boot, &machine.arena); /* and now on the screen */
+    bool vga = display_start(machine.display, boot, &machine.arena);
 
     machine.has_pic = pic_start();
     parts_start(PHASE_TIMERS);
@@ -84,7 +85,7 @@ void kernel_main(uint32_t magic, uint32_t info_address)
     };
     need_memory(SHOW_MEMORY_BYTES);
     pacer = pacer_start(vga);
-    show_start(&host, &machine.options, &machine.arena, rtc_stamp() ^ clock_entropy());
+    show_start(&host, &machine.options, &machine.arena, rtc_stamp() ^ (uint32_t)clock_now());
     while (show_frame())
         continue;
     reboot(machine.reset);

@@ -17,6 +17,9 @@ void panic(const char *pattern, ...)
     va_start(arguments, pattern);
     format_list(cause, sizeof cause, pattern, arguments);
     va_end(arguments);
+    for (char *at = cause; *at; at++)
+        if (*at == '\n')
+            *at = ' ';
 
     /* One byte back from the return address lies within the call itself. */
     if (current_handler)

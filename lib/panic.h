@@ -3,7 +3,7 @@
 
 #include "lib/util.h"
 
-/* Is given the cause and the address that called panic(). Must not return. */
+/* Is given the cause, as one line, and the address that called panic(). Must not return. */
 typedef void panic_handler(const char *cause, uintptr_t address);
 
 void panic_set_handler(panic_handler *handler);

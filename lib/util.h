@@ -35,6 +35,12 @@ static inline int int_clamp(int value, int low, int high)
     return int_min(int_max(value, low), high);
 }
 
+/* The same for a value that may not fit an int. */
+static inline int int_clamp_wide(int64_t value, int low, int high)
+{
+    return value < low ? low : value > high ? high : (int)value;
+}
+
 /* Not for INT32_MIN, whose magnitude is no int. */
 static inline int int_abs(int value)
 {

@@ -88,7 +88,7 @@ static void run_demo(struct player *player)
     if (!moves_on(player))
         return;
 
-    /* The show waits for one who is playing or reading, but not for errors, which go anyway. */
+    /* The demo's time is extended while its keys are used, or a page other than errors is open. */
     enum page page = player->overlay.pages.open;
     player->ticks_left--;
     if (runner->keys.used)
@@ -124,10 +124,10 @@ void player_tick(struct player *player)
         pages_age(pages);
     if (player->state != PLAYER_PLAYING)
         return;
-    if (player->until_freeze != 0) {
+    if (player->until_freeze != 0)
         run_demo(player);
-        player->until_freeze -= player->until_freeze > 0;
-    }
+    if (player->until_freeze > 0)
+        player->until_freeze--;
     if (player->until_freeze == 0)
         player->state = PLAYER_FROZEN;
 }

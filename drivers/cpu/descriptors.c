@@ -4,7 +4,7 @@
 
 #include "drivers/cpu/idt_layout.h"
 
-/* Each is present and of ring 0. */
+/* Access bytes: present, ring 0 (the kernel's privilege), and a type. */
 enum { ACCESS_CODE = 0x9A, ACCESS_DATA = 0x92, ACCESS_INTERRUPT_GATE = 0x8E };
 enum { FLAG_32_BIT = BIT(22), FLAG_LIMIT_IN_PAGES = BIT(23), LIMIT_MAX = 0xFFFFF, PAGE_BITS = 12 };
 enum { GDT_ENTRIES = 8, IDT_ENTRIES = 256 };

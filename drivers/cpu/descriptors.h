@@ -1,4 +1,4 @@
-/* The CPU's two descriptor tables: the GDT lists segments, and the IDT interrupt handlers. */
+/* The global descriptor table (GDT) lists segments, and the interrupt one (IDT) handlers. */
 #pragma once
 
 #include "lib/util.h"

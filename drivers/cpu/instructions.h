@@ -7,11 +7,12 @@ struct cpuid {
     uint32_t eax, ebx, ecx, edx;
 };
 
-/* Early 486s have no CPUID. */
+/* The CPUID instruction, which early 486s lack. A leaf is one of its pages of answers. */
 bool cpu_has_cpuid(void);
 struct cpuid cpu_id(uint32_t leaf);
 
-/* Each of these faults on a CPU that lacks it: ask cpu_features first. */
+/* Each of these faults on a CPU that lacks it: ask cpu_features first. An MSR is a model-specific
+ * register, and XCR0 says which SIMD registers are switched on. */
 uint64_t cpu_read_tsc(void);
 uint64_t cpu_read_msr(uint32_t msr);
 void cpu_write_msr(uint32_t msr, uint64_t value);

@@ -7,7 +7,7 @@
 /* Runs with interrupts off, and uses no SIMD registers. */
 typedef void interrupt_handler(int vector);
 
-/* A vector with no handler is ignored, and so is an NMI. */
+/* A vector with no handler is ignored, and so is a non-maskable interrupt (NMI). */
 void interrupts_attach(int vector, interrupt_handler *handler);
 
 struct fault {

@@ -46,10 +46,11 @@ static void on_interrupt(int vector)
         handlers[line]();
     if (real && line >= LINES_EACH)
         outb(PIC_SLAVE + PIC_COMMAND, OCW2_END_OF_INTERRUPT);
-    if (real || line >= LINES_EACH)
+    if (real || line >= LINES_EACH) /* the master cannot tell that the slave's was spurious */
         outb(PIC_MASTER + PIC_COMMAND, OCW2_END_OF_INTERRUPT);
 }
 
+/* `wiring` is, for the master, a mask of the lines that have a slave; for a slave, its line. */
 static void initialise(uint16_t pic, uint8_t first_vector, uint8_t wiring)
 {
     outb(pic + PIC_COMMAND, ICW1_START | ICW1_WITH_ICW4);

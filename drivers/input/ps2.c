@@ -21,7 +21,7 @@ enum {
     COMMAND_PULSE_RESET = 0xFE,
 };
 enum { CONFIGURATION_KEYBOARD_IRQ = BIT(0), CONFIGURATION_TRANSLATE_TO_SET_1 = BIT(6) };
-enum { KEYBOARD_START_SCANNING = 0xF4 }; /* its answer is no key's code */
+enum { KEYBOARD_START_SCANNING = 0xF4 }; /* it answers 0xFA, which is no key's scan code */
 
 enum { ANSWER_US = 20000, NEXT_BYTE_US = 2000, LONGEST_POLL_US = 10000 };
 

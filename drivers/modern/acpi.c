@@ -7,7 +7,7 @@
 #include "drivers/platform/physical.h"
 #include "lib/bytes.h"
 
-/* The root pointer, and where a BIOS keeps it. */
+/* The root pointer. A BIOS keeps it in its extended data area (EBDA) or its ROM. */
 enum { RSDP_REVISION = 15, RSDP_RSDT = 16, RSDP_OLD_BYTES = 20, RSDP_XSDT = 24 };
 enum { RSDP_WITH_XSDT = 2, RSDP_ALIGNMENT = 16 };
 enum { EBDA_SEGMENT_AT = 0x40E, EBDA_BYTES = 1024, ROM_START = 0xE0000, ROM_BYTES = 0x20000 };
@@ -135,7 +135,7 @@ struct acpi acpi_read(const struct boot_info *boot)
     if (!rsdp)
         return (struct acpi){0};
 
-    struct table fadt = find_table(rsdp, "FACP");
+    struct table fadt = find_table(rsdp, "FACP"); /* the FADT's signature */
     uint32_t flags = number_in(fadt, FADT_FLAGS);
     struct acpi acpi = {
         .found = fadt.length != 0,

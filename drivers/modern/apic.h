@@ -1,4 +1,4 @@
-/* The local APIC: it lets the PIC's interrupts through, and has a timer of its own. */
+/* The local APIC, the CPU's own interrupt controller. It passes the PIC's on, and has a timer. */
 #pragma once
 
 #include "drivers/time/sleep.h"

@@ -19,6 +19,7 @@ struct tss {
     uint32_t eax, ecx, edx, ebx, esp, ebp, esi, edi;
     uint32_t es, cs, ss, ds, fs, gs, ldt, io_map;
 };
+enum { TSS_LIMIT = sizeof(struct tss) - 1 };
 
 static _Alignas(128) struct tss interrupted, handler; /* neither may cross a page */
 static _Alignas(uint32_t) uint8_t handler_stack[HANDLER_STACK_BYTES];
@@ -42,9 +43,8 @@ static _Noreturn void on_page_fault(void)
 
 void page_faults_start(uintptr_t cr3)
 {
-    uint16_t from =
-        descriptors_add_segment((uintptr_t)&interrupted, sizeof handler - 1, ACCESS_TSS);
-    uint16_t to = descriptors_add_segment((uintptr_t)&handler, sizeof handler - 1, ACCESS_TSS);
+    uint16_t from = descriptors_add_segment((uintptr_t)&interrupted, TSS_LIMIT, ACCESS_TSS);
+    uint16_t to = descriptors_add_segment((uintptr_t)&handler, TSS_LIMIT, ACCESS_TSS);
 
     handler.cr3 = cr3;
     handler.eip = (uintptr_t)on_page_fault;

@@ -12,8 +12,8 @@ enum { DIRECTORIES = 4, ENTRIES = 512, DIRECTORY_SHIFT = 30, TABLE_SHIFT = 21, P
 
 enum { ENTRY_PRESENT = BIT(0), ENTRY_WRITABLE = BIT(1), ENTRY_PWT = BIT(3), ENTRY_PCD = BIT(4) };
 
-/* An entry's PWT and PCD bits choose one of the PAT's memory types. Ours is the table that the CPU
- * starts with, but for the second type, which was write-through. */
+/* An entry's write-through (PWT) and cache-disable (PCD) bits index the PAT. We keep the CPU's
+ * default table, but make its second type write-combining: writes go out in bursts. */
 #define MSR_PAT 0x277
 enum { PAT_UNCACHED = 0, PAT_WRITE_COMBINING = 1, PAT_WRITE_BACK = 6, PAT_WEAK_UNCACHED = 7 };
 #define PAT_TYPES \

@@ -10,8 +10,7 @@ enum { DEVICES = 256 * 32, DEVICES_PER_STEP = DEVICES / 4 }; /* on all buses tog
 
 /* The configuration header. */
 enum {
-    VENDOR_AND_DEVICE = 0x00,
-    NO_VENDOR = 0xFFFF,
+    NO_VENDOR = 0xFFFF, /* in PCI_IDS */
 
     COMMAND = 0x04, /* the upper half is the status, whose bits clear on writing 1 */
     HAS_CAPABILITIES = BIT(20),
@@ -63,15 +62,10 @@ void pci_write(unsigned function, int offset, uint32_t value)
     outl(PORT_DATA, value);
 }
 
-bool pci_is(unsigned function, uint32_t vendor, uint32_t device)
-{
-    return pci_read(function, VENDOR_AND_DEVICE) == (device << 16 | vendor);
-}
-
 static void scan_device(unsigned first)
 {
     for (unsigned function = first; function < first + FUNCTIONS_PER_DEVICE; function++) {
-        bool present = (uint16_t)pci_read(function, VENDOR_AND_DEVICE) != NO_VENDOR;
+        bool present = (uint16_t)pci_read(function, PCI_IDS) != NO_VENDOR;
         uint32_t header = present ? pci_read(function, HEADER) : 0;
         bool is_bridge = (header & HEADER_TYPE) == HEADER_BRIDGE;
 

@@ -6,6 +6,7 @@
 enum {
     PCI_NONE = -1,
     PCI_MAX_FUNCTIONS = 512, /* any more are not found */
+    PCI_IDS = 0x00,          /* the register that holds device << 16 | vendor */
     PCI_VENDOR_INTEL = 0x8086,
     PCI_WAKE_MS = 10, /* a function that was asleep must be left alone for this long */
 };
@@ -37,8 +38,6 @@ bool pci_scan_step(void);
 /* `offset` is a multiple of 4. What is not there reads as all ones. */
 uint32_t pci_read(unsigned function, int offset);
 void pci_write(unsigned function, int offset, uint32_t value);
-
-bool pci_is(unsigned function, uint32_t vendor, uint32_t device);
 
 /* Sets command bits in a function that was found, and in every bridge on the way to it. */
 void pci_enable(unsigned function, uint32_t bits);

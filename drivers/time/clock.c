@@ -4,7 +4,7 @@
 #include "drivers/platform/log.h"
 #include "drivers/time/pit.h"
 
-/* After this many equal readings the counter counts as dead. Each reading then passes for a
+/* After this many readings with no advance, the counter counts as dead. Each then passes for a
  * microsecond, so that deadlines still come. */
 enum { READS_UNTIL_STUCK = 1000 };
 
@@ -15,7 +15,7 @@ static struct counter source;
 static uint64_t last_reading, now;
 static uint64_t leftover; /* less than a microsecond, in counts times MICROSECONDS */
 static uint64_t glitch;   /* LONGEST_GLITCH_US, in counts */
-static int equal_readings;
+static int stalled_readings;
 
 static uint64_t read_nothing(void)
 {
@@ -29,13 +29,8 @@ void clock_start(struct counter offered)
         source = (struct counter){"none, guessed", read_nothing, 0, 1};
     last_reading = source.read();
     glitch = source.hz * LONGEST_GLITCH_US / MICROSECONDS;
-    now = leftover = equal_readings = 0;
+    now = leftover = stalled_readings = 0;
     log_fact("clock: %s %llu Hz", source.name, (unsigned long long)source.hz);
-}
-
-uint32_t clock_entropy(void)
-{
-    return (uint32_t)last_reading;
 }
 
 uint64_t clock_now(void)
@@ -51,9 +46,9 @@ uint64_t clock_now(void)
         leftover -= whole * source.hz;
         now += whole;
         last_reading = reading;
-        equal_readings = 0;
-    } else if (equal_readings < READS_UNTIL_STUCK) {
-        equal_readings++;
+        stalled_readings = 0;
+    } else if (stalled_readings < READS_UNTIL_STUCK) {
+        stalled_readings++;
     } else {
         now++;
     }

@@ -6,9 +6,6 @@
 /* Counts by `offered`, or by the PIT if its `read` is NULL, and logs which. */
 void clock_start(struct counter offered);
 
-/* Bits that differ from boot to boot: the counter's own. */
-uint32_t clock_entropy(void);
-
 /* Microseconds since the clock started. Never goes back, and never stands still for long, even
  * with no counter at all, so a deadline always comes. Safe in interrupt handlers. */
 uint64_t clock_now(void);

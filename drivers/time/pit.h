@@ -1,4 +1,4 @@
-/* The 8254 timer, which every old PC has and many new ones keep stopped. */
+/* The 8254 programmable interval timer (PIT). Every old PC has it; many new ones stop it. */
 #pragma once
 
 #include "drivers/time/counter.h"

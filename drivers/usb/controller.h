@@ -43,7 +43,7 @@ struct setup_packet {
 enum { CONTROL_TIMEOUT_MS = 1000 };
 enum { TRANSFER_DONE = 0, TRANSFER_PENDING = -1, TRANSFER_STALL = -2, TRANSFER_ERROR = -3 };
 
-/* Every operation but poll() runs in a thread, and may wait. One that returns false has set the
+/* All but poll() run in a thread, and most may wait. One that returns false has set the
  * `error` of its first argument. */
 struct controller_driver {
     const char *name;

@@ -12,7 +12,7 @@ enum {
     DEBOUNCE_MS = 100, /* for contacts to stop bouncing and the device to start */
     SET_ADDRESS_RECOVERY_MS = 2,
     TRIES = 3,
-    STABLE_US = 10000000,            /* a try that lasts this long starts the count afresh */
+    STABLE_US = 10000000,            /* a try that lasts this long forgives earlier ones */
     USUAL_CONFIGURATION_BYTES = 255, /* what Windows asks for first, so every device copes */
 };
 

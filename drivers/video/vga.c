@@ -96,7 +96,7 @@ size_t vga_show(const struct frame *frame)
         set_mode(frame->mode);
     size_t written = mode == VIDEO_TEXT ? show_text(frame->text) : show_graphics(frame);
     if (new_mode)
-        vga_mode_show(mode);
+        vga_screen_on(mode);
     return written;
 }
 
@@ -113,6 +113,6 @@ bool vga_start(struct arena *arena)
 
     set_mode(VIDEO_VGA_256);
     vga_write_colors(0, shadow->dac.colors, PALETTE_SIZE);
-    vga_mode_show(mode);
+    vga_screen_on(mode);
     return true;
 }

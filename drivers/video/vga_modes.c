@@ -18,9 +18,9 @@ enum { CRTC_MODE_COMMON = CRTC_MODE_RUN | CRTC_MODE_WRAP_64K | CRTC_MODE_NO_HERC
     [CRTC_V_RETRACE_START] = 412 - 256,                                                            \
     [CRTC_V_RETRACE_END] = V_RETRACE_END_LOCK | 414 % 16,                                          \
     [CRTC_END_V_BLANKING] = 441 - 256,                                                             \
-    [CRTC_V_TOTAL] = 449 - 2 - 256,                                                                \
+    [CRTC_V_TOTAL] = 449 - 2 - 256, /* the card adds 2 */                                          \
     [CRTC_LINE_COMPARE] = 0xFF, /* never reached: no split screen */                               \
-    [CRTC_OVERFLOW] = 0x1F
+    [CRTC_OVERFLOW] = 0x1F /* bit 8 of five of the above */
 
 /* In characters, of 8 or 9 dots. The card keeps only the low five bits of the retrace's end, and
  * the low six of the blanking's, whose sixth is stored at the top of the retrace's register. */
@@ -30,7 +30,7 @@ enum { CRTC_MODE_COMMON = CRTC_MODE_RUN | CRTC_MODE_WRAP_64K | CRTC_MODE_NO_HERC
     [CRTC_START_H_RETRACE] = (retrace_start),                                                      \
     [CRTC_END_H_RETRACE] = ((blank_end) & 32) << 2 | (retrace_end) % 32,                           \
     [CRTC_END_H_BLANKING] = BIT(7) | (blank_end) % 32, /* bit 7 is always set */                   \
-    [CRTC_H_TOTAL] = (total) - 5
+    [CRTC_H_TOTAL] = (total) - 5 /* the card adds 5 */
 
 /* The internal palette passes each pixel's value on as it is. */
 #define COLORS_UNCHANGED 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15

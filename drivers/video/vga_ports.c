@@ -12,7 +12,7 @@ enum {
     VGA_MISC_READ = 0x3CC,
     VGA_INPUT_STATUS_1 = 0x3DA,
 };
-enum { PEL_MASK_NONE = 0xFF };
+enum { PEL_MASK_ALL_BITS = 0xFF }; /* each pixel is ANDed with it on its way to the DAC */
 enum { STATUS_RETRACE = BIT(3) };
 enum { NOTHING_THERE = 0xFF };
 enum { FONT_PLANE = 2 };
@@ -48,7 +48,7 @@ static void write_attributes(const uint8_t values[AC_COUNT])
         outb(VGA_ATTRIBUTES, i);
         outb(VGA_ATTRIBUTES, values[i]);
     }
-    outb(VGA_PEL_MASK, PEL_MASK_NONE);
+    outb(VGA_PEL_MASK, PEL_MASK_ALL_BITS);
     outb(VGA_ATTRIBUTES, AC_INDEX_SHOW_PICTURE);
 }
 
@@ -76,7 +76,7 @@ void vga_mode_set(enum video_mode mode)
     write_attributes(values->attributes);
 }
 
-void vga_mode_show(enum video_mode mode)
+void vga_screen_on(enum video_mode mode)
 {
     vga_write(VGA_SEQUENCER, SEQ_CLOCKING_MODE, modes[mode]->sequencer[SEQ_CLOCKING_MODE]);
 }

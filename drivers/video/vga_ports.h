@@ -16,7 +16,7 @@ bool vga_ports_answer(void);
 void vga_mode_set(enum video_mode mode);
 
 /* Lights the screen again. */
-void vga_mode_show(enum video_mode mode);
+void vga_screen_on(enum video_mode mode);
 
 /* Puts plane 2, which holds text mode's font, at 0xA0000 until a mode is set. */
 void vga_mode_open_font(void);

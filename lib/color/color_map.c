@@ -7,7 +7,7 @@
  * below. Taking the entries in order of blue, a stack holds those that are lowest somewhere. */
 #include "lib/color/color_map.h"
 
-/* A score is a distance with the entry in its low byte, so the least is the first of the best. */
+/* A score is distance * 256 + entry: the least is the nearest entry, or the first of a tie. */
 enum { PER_DISTANCE = PALETTE_SIZE, LEVELS = CHANNEL_MAX + 1 };
 enum { NO_ENTRY = 0x3F3F3F3F }; /* above any score, and the same in each byte for mem_set */
 

@@ -21,7 +21,7 @@ static inline int mix_level(uint8_t over, unsigned over_share, uint8_t level, un
 HOT static void mix_row(uint8_t row[PALETTE_SIZE], const struct color_map *map,
                         const struct palette *palette, struct rgb over, int over_share, int share)
 {
-    /* The map is too coarse to be sure of finding an entry itself. */
+    /* An unchanged colour keeps its index: the five-bit map might give a neighbour's. */
     if (share == WHOLE && (over.r | over.g | over.b) * over_share == 0) {
         for (int i = 0; i < PALETTE_SIZE; i++)
             row[i] = i;

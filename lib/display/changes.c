@@ -11,7 +11,7 @@ union __attribute__((may_alias)) word {
     uint16_t halves[2]; /* the width of an ISA card's bus: a lone byte would be no faster */
 };
 
-enum { BLOCK_WORDS = 20, BUSY_BYTES = 16 };
+enum { BLOCK_WORDS = 20, BUSY_BYTES = 16 }; /* a block with this many changed is "busy" */
 
 /* Writes half of a word if it differs. Returns the bytes written. */
 static inline size_t write_half(union word *video, union word *shown, const union word *next,

@@ -1,4 +1,4 @@
-/* Writing only what changed to a screen of one byte a pixel, such as mode 13h's. */
+/* Writing only what changed to a VGA's video memory. */
 #pragma once
 
 #include "lib/util.h"

@@ -8,7 +8,7 @@
 struct presenter {
     uint8_t shown[SCREEN_HEIGHT * SCREEN_WIDTH];
     struct palette palette;
-    uint32_t colors[PALETTE_SIZE]; /* that palette as pixels; one of two bytes is there twice */
+    uint32_t colors[PALETTE_SIZE]; /* that palette as pixels; 16-bit ones in both halves */
     struct framebuffer target;
     uint8_t *origin;              /* the picture's top left corner */
     int height;                   /* the picture's */
@@ -74,7 +74,8 @@ static uint32_t pixel_of(const struct framebuffer *target, struct rgb color)
 }
 
 /* Takes on a new palette. From then on an index that is the same may need drawing, and one that
- * differs may not. So `shown` is rewritten, to differ from `next` exactly where the colour does. */
+ * differs may not. So `shown` is rewritten, to differ from `next` exactly where the colour does:
+ * flipping the low bit is enough. */
 static void change_palette(struct presenter *presenter, const struct palette *palette,
                            const uint8_t *next)
 {

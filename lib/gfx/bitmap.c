@@ -1,17 +1,9 @@
 #include "lib/gfx/bitmap.h"
 
-/* Where `length` pixels from `start` end, held within 0..size. */
-static int end_within(int start, int length, int size)
-{
-    const int64_t end = (int64_t)start + length;
-
-    return end < 0 ? 0 : end > size ? size : (int)end;
-}
-
 struct bitmap bitmap_sub(const struct bitmap *parent, int x, int y, int width, int height)
 {
-    const int left = int_max(x, 0), right = end_within(x, width, parent->width);
-    const int top = int_max(y, 0), bottom = end_within(y, height, parent->height);
+    const int left = int_max(x, 0), right = int_clamp_wide((int64_t)x + width, 0, parent->width);
+    const int top = int_max(y, 0), bottom = int_clamp_wide((int64_t)y + height, 0, parent->height);
     struct bitmap view = bitmap_over(parent->pixels, 0, 0);
 
     if (left < right && top < bottom)

@@ -28,7 +28,7 @@ ALWAYS_INLINE void arc_step(struct arc *arc)
     arc->error += 2 * arc->x + 1;
 }
 
-/* It visits clipped pixels too, so it is only for circles that are small and touch the clip. */
+/* The midpoint loop visits clipped pixels too, so it serves only small circles near the clip. */
 enum { SMALL_RADIUS = 200 };
 
 static bool is_small_and_near(const struct clip *clip, int x, int y, int radius)
@@ -129,9 +129,9 @@ static struct distances distances_from(int center, int first, int last)
     };
 }
 
-/* Finds the outermost pixel of each row from rows.near to rows.far + 1, less columns.near. A row
- * with no visible pixel gets -1. It tests only the columns that are seen, so size costs nothing,
- * and one beyond them, so that no outline appears along the clip's own edge. */
+/* For each row from rows.near to rows.far + 1, finds the outermost pixel's x minus columns.near, or
+ * -1 if none is visible. It tests only the columns that are seen, so size costs nothing, and one
+ * beyond them, so that no outline appears along the clip's own edge. */
 HOT NEVER_INLINE void find_rim(int *rim, uint32_t a, uint32_t b, struct distances columns,
                                struct distances rows)
 {
@@ -185,11 +185,11 @@ HOT static void draw_band(struct bitmap *bitmap, struct point center, int a, int
 static void draw_ellipse(struct bitmap *bitmap, int x, int y, int a, int b, bool filled, int color)
 {
     const struct clip *clip = &bitmap->clip;
-    const int end = wide_clamp((int64_t)y + b + 1, clip->top, clip->bottom);
+    const int end = int_clamp_wide((int64_t)y + b + 1, clip->top, clip->bottom);
 
     if (a < 0 || b < 0 || clip->left >= clip->right)
         return;
-    for (int top = wide_clamp((int64_t)y - b, clip->top, end); top < end; top += BAND_ROWS)
+    for (int top = int_clamp_wide((int64_t)y - b, clip->top, end); top < end; top += BAND_ROWS)
         draw_band(bitmap, (struct point){x, y}, a, b, top, int_min(top + BAND_ROWS, end) - 1,
                   filled, color);
 }

@@ -85,19 +85,14 @@ ALWAYS_INLINE void copy_rows(struct block block, enum copy_mode mode)
         copy_row(block.to, block.from, block.width, mode);
 }
 
-HOT static void copy_all(const struct block *block)
+HOT static void copy(const struct block *block, enum copy_mode mode)
 {
-    copy_rows(*block, COPY_ALL);
-}
-
-HOT static void copy_keyed(const struct block *block)
-{
-    copy_rows(*block, COPY_KEYED);
-}
-
-HOT static void copy_xor(const struct block *block)
-{
-    copy_rows(*block, COPY_XOR);
+    if (mode == COPY_KEYED)
+        copy_rows(*block, COPY_KEYED);
+    else if (mode == COPY_XOR)
+        copy_rows(*block, COPY_XOR);
+    else
+        copy_rows(*block, COPY_ALL);
 }
 
 HOT static void stencil(const struct block *block, int first_bit, int color)
@@ -147,10 +142,7 @@ static void flush(void)
 const struct loops plain_loops = {
     .min_width = INT32_MIN, /* any will do */
     .fill = fill,
-    .copy = {[COPY_ALL] = copy_all,
-             [COPY_KEYED] = copy_keyed,
-             [COPY_XOR] = copy_xor,
-             [COPY_STREAMED] = copy_all},
+    .copy = copy,
     .stencil = stencil,
     .fill_spans = fill_spans,
     .mismatch = mismatch,

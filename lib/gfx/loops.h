@@ -40,7 +40,6 @@ enum copy_mode {
     COPY_KEYED,    /* leaves out index 0 */
     COPY_XOR,      /* XORs the source in */
     COPY_STREAMED, /* as COPY_ALL, for video memory: it may go past the cache */
-    COPY_MODES,
 };
 
 /* How many bytes past its end `expand` may write. */
@@ -51,9 +50,9 @@ struct loops {
     int min_width;
     const struct loops *narrower;
 
-    /* These three do not clip. */
+    /* fill, copy and stencil do not clip. */
     void (*fill)(uint8_t *to, ptrdiff_t stride, int width, int height, int color);
-    void (*copy[COPY_MODES])(const struct block *block);
+    void (*copy)(const struct block *block, enum copy_mode mode);
 
     /* For text. `from` is one row with a byte for each column, and pixel (x, y) is coloured if bit
      * first_bit + y of from[x] is set. */
@@ -91,5 +90,5 @@ static inline const struct loops *loops_for(int width)
 
 static inline void block_copy(const struct block *block, enum copy_mode mode)
 {
-    loops_for(block->width)->copy[mode](block);
+    loops_for(block->width)->copy(block, mode);
 }

@@ -1,5 +1,5 @@
 /* Four pixels in a 32-bit word, the leftmost lowest. One addition or shift then does the work of
- * four, so long as no byte overflows into its neighbour. */
+ * four (SWAR: SIMD within a register), so long as no byte overflows into its neighbour. */
 #pragma once
 
 #include "lib/util.h"

@@ -18,8 +18,8 @@ static inline void keep_inside(int *first, int *end, int64_t start, int step, in
         *end = 0;
     } else if (step > 0) {
         if (start < 0)
-            *first = wide_clamp(wide_divide(step - 1 - start, step), *first, INT32_MAX);
-        *end = wide_clamp(wide_divide(limit - 1 - start, step) + 1, 0, *end);
+            *first = int_clamp_wide(wide_divide(step - 1 - start, step), *first, INT32_MAX);
+        *end = int_clamp_wide(wide_divide(limit - 1 - start, step) + 1, 0, *end);
     }
 }
 
@@ -50,14 +50,14 @@ static int64_t longer_arm(int64_t pivot, int size)
     return (pivot > size ? pivot : 2 * size - pivot) / 2 + 1;
 }
 
-/* The pixels in low..high that are within `arms` of `center`, once that 16.16 length is scaled. */
+/* The pixels in low..high that are within arms * scale of `center`, which is in half pixels. */
 static struct range reach_from(int64_t center, uint64_t arms, fixed scale, int low, int high)
 {
     const int64_t reach = (int64_t)(((arms >> FIX_BITS) + 1) * (uint32_t)scale >> FIX_BITS) + 2;
-    const int first = wide_clamp(center / 2 - reach, low, high);
+    const int first = int_clamp_wide(center / 2 - reach, low, high);
 
     return (struct range){.first = first,
-                          .count = wide_clamp(center / 2 + reach, low, high) - first};
+                          .count = int_clamp_wide(center / 2 + reach, low, high) - first};
 }
 
 HOT static void draw_turned(struct bitmap *bitmap, const struct bitmap *sprite, struct halves at,

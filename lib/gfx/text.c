@@ -67,9 +67,9 @@ static void draw_text(struct bitmap *bitmap, int x, int64_t y, struct style styl
 
     for (; *text && y < bitmap->clip.bottom; y += TEXT_LINE_HEIGHT * style.scale) {
         const int length = string_line_length(text);
-        const int width = wide_clamp((int64_t)length * FONT_WIDTH * style.scale, 0, INT32_MAX);
+        const int width = int_clamp_wide((int64_t)length * FONT_WIDTH * style.scale, 0, INT32_MAX);
         const int left =
-            wide_clamp((int64_t)x - (style.centered ? width / 2 : 0), INT32_MIN, INT32_MAX);
+            int_clamp_wide((int64_t)x - (style.centered ? width / 2 : 0), INT32_MIN, INT32_MAX);
         struct region region;
 
         if (region_clip(&region, &bitmap->clip, left, (int)y, width, FONT_HEIGHT * style.scale))

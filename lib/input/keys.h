@@ -1,7 +1,7 @@
 /* The keys as a demo sees them during one tick.
  *
- * Whenever one of these functions answers yes, the key counts as used, which keeps the show on
- * the demo. */
+ * Whenever one of these functions answers yes, the key counts as used, and the player puts off
+ * moving to the next demo. */
 #pragma once
 
 #include "lib/input/keyboard.h"

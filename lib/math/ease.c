@@ -28,7 +28,7 @@ fixed ease_out(fixed t)
     return FIX_ONE - ease_in(fix_sub(FIX_ONE, t));
 }
 
-/* 3t^2 - 2t^3, rounded only once so that it never steps backwards. */
+/* Smoothstep, 3t^2 - 2t^3, rounded only once so that it never steps backwards. */
 fixed ease_smooth(fixed t)
 {
     t = int_clamp(t, 0, FIX_ONE);

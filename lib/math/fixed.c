@@ -2,11 +2,6 @@
 
 enum { QUARTER_TURN = FIX_TURN / 4, HALF_TURN = FIX_TURN / 2 };
 
-static uint32_t magnitude(fixed value)
-{
-    return value < 0 ? -(uint32_t)value : (uint32_t)value;
-}
-
 HOT fixed fix_mul(fixed a, fixed b)
 {
     return fix_saturate(((int64_t)a * b + FIX_HALF) >> FIX_BITS);
@@ -25,7 +20,8 @@ HOT fixed fix_div(fixed a, fixed b)
 
     /* Halves round up, which for a negative quotient is towards zero. */
     bool negative = (a < 0) != (b < 0);
-    int64_t size = ratio(magnitude(a), magnitude(b), (magnitude(b) - negative) / 2);
+    uint32_t divisor = int_distance(b, 0);
+    int64_t size = ratio(int_distance(a, 0), divisor, (divisor - negative) / 2);
 
     return fix_saturate(negative ? -size : size);
 }
@@ -36,7 +32,7 @@ HOT int int_sqrt(uint32_t value)
     if (value == 0)
         return 0;
 
-    uint32_t root, better = BIT((33 - __builtin_clz(value)) / 2);
+    uint32_t root, better = BIT((33 - __builtin_clz(value)) / 2); /* half its bits, rounded up */
     do {
         root = better;
         better = (root + value / root) / 2;
@@ -115,7 +111,7 @@ HOT fixed fix_atan2(fixed y, fixed x)
     const int32_t radian = FIX(128 / 3.14159265);
 
     /* Solve it in the first octant, where the slope is at most 1, and mirror the answer. */
-    uint32_t run = magnitude(x), rise = magnitude(y);
+    uint32_t run = int_distance(x, 0), rise = int_distance(y, 0);
     bool steep = rise > run;
     uint32_t minor = steep ? run : rise, major = steep ? rise : run;
 

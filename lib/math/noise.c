@@ -5,8 +5,8 @@
 
 enum { MAX_OCTAVES = 16, GRID_MASK = 0xFFFF };
 
-/* Slopes use 15 bits of fraction, so that a height times one fits 32 bits. */
-enum { SLOPE_BITS = 15 };
+/* Interpolation weights use 15 bits of fraction, so that a height times one fits 32 bits. */
+enum { WEIGHT_BITS = 15 };
 
 /* The grid wraps where fixed does, so there is no seam when a coordinate overflows. */
 static fixed height_at(uint32_t seed, int column, int row)
@@ -14,29 +14,29 @@ static fixed height_at(uint32_t seed, int column, int row)
     return random_hash(seed + ((uint32_t)row << 16 | (column & GRID_MASK))) >> FIX_BITS;
 }
 
-static int slope_at(fixed position)
+static int weight_at(fixed position)
 {
-    return ease_smooth(fix_fraction(position)) >> (FIX_BITS - SLOPE_BITS);
+    return ease_smooth(fix_fraction(position)) >> (FIX_BITS - WEIGHT_BITS);
 }
 
-static fixed along(fixed from, fixed to, int slope)
+static fixed lerp(fixed from, fixed to, int weight)
 {
-    return from + ((to - from) * slope >> SLOPE_BITS);
+    return from + ((to - from) * weight >> WEIGHT_BITS);
 }
 
 /* The height on the way from a grid point to the one below it. */
-static fixed height_below(uint32_t seed, int column, int row, int slope)
+static fixed height_below(uint32_t seed, int column, int row, int weight)
 {
-    return along(height_at(seed, column, row), height_at(seed, column, row + 1), slope);
+    return lerp(height_at(seed, column, row), height_at(seed, column, row + 1), weight);
 }
 
 fixed noise_at(uint32_t seed, fixed x, fixed y)
 {
-    int column = fix_floor(x), row = fix_floor(y), down = slope_at(y);
+    int column = fix_floor(x), row = fix_floor(y), down = weight_at(y);
 
     seed = random_hash(seed);
-    return along(height_below(seed, column, row, down), height_below(seed, column + 1, row, down),
-                 slope_at(x));
+    return lerp(height_below(seed, column, row, down), height_below(seed, column + 1, row, down),
+                weight_at(x));
 }
 
 /* Layer `octave`'s share of the whole, rounded down so that the sum stays in range. */
@@ -60,11 +60,11 @@ fixed noise_fractal(uint32_t seed, fixed x, fixed y, int octaves)
 /* Adds one layer. The hashing is done once for each cell of a row; a byte costs one multiply. */
 HOT static void add_layer(uint8_t *out, int width, int height, uint32_t seed, int cell, fixed share)
 {
-    int slopes[NOISE_MAX_CELL];
+    int weights[NOISE_MAX_CELL];
     int rows = (height + cell - 1) / cell;
 
     for (int i = 0; i < cell; i++)
-        slopes[i] = slope_at(i * FIX_ONE / cell);
+        weights[i] = weight_at(i * FIX_ONE / cell);
 
     for (int row = 0; row < rows; row++) {
         for (int x = 0; x < width; x += cell) {
@@ -79,11 +79,11 @@ HOT static void add_layer(uint8_t *out, int width, int height, uint32_t seed, in
             }
             uint8_t *line = out + (size_t)row * cell * width + x;
             for (int y = 0; y < down; y++, line += width) {
-                fixed left = along(top[0], bottom[0], slopes[y]);
-                fixed right = along(top[1], bottom[1], slopes[y]);
+                fixed left = lerp(top[0], bottom[0], weights[y]);
+                fixed right = lerp(top[1], bottom[1], weights[y]);
 
                 for (int i = 0; i < across; i++)
-                    line[i] += along(left, right, slopes[i]) >> 8;
+                    line[i] += lerp(left, right, weights[i]) >> 8;
             }
         }
     }

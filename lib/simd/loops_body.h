@@ -9,6 +9,7 @@
 
 extern const struct loops NARROWER_LOOPS;
 
+enum { CACHE_LINE = 64, WORTH_STREAMING = 8 * CACHE_LINE };
 enum operation { FILL, FILL_XOR, COPY, KEYED, XOR };
 
 /* The new value of the vector at `to`. */
@@ -59,21 +60,6 @@ HOT static void fill(uint8_t *to, ptrdiff_t stride, int width, int height, int c
         combine_rows(FILL_XOR, block, vector_of_bytes((uint8_t)color));
     else
         combine_rows(FILL, block, vector_of_bytes((uint8_t)color));
-}
-
-HOT static void copy_all(const struct block *block)
-{
-    combine_rows(COPY, *block, (vector){0});
-}
-
-HOT static void copy_keyed(const struct block *block)
-{
-    combine_rows(KEYED, *block, (vector){0});
-}
-
-HOT static void copy_xor(const struct block *block)
-{
-    combine_rows(XOR, *block, (vector){0});
 }
 
 /* pixel_paint() for the bytes in which `mask` is all ones. */
@@ -177,12 +163,6 @@ static void copy_bytes(uint8_t *to, const uint8_t *from, int width)
  * does not, but pays only if it fills whole lines, and many of them. */
 HOT static void copy_streamed(const struct block *block)
 {
-    enum { CACHE_LINE = 64, WORTH_STREAMING = 8 * CACHE_LINE };
-
-    if (block->width < WORTH_STREAMING) {
-        copy_all(block);
-        return;
-    }
     for (struct block rest = *block; rest.height > 0; block_next_row(&rest)) {
         int x = -(uintptr_t)rest.to % CACHE_LINE;
 
@@ -195,14 +175,23 @@ HOT static void copy_streamed(const struct block *block)
     }
 }
 
+HOT static void copy(const struct block *block, enum copy_mode mode)
+{
+    if (mode == COPY_KEYED)
+        combine_rows(KEYED, *block, (vector){0});
+    else if (mode == COPY_XOR)
+        combine_rows(XOR, *block, (vector){0});
+    else if (mode == COPY_STREAMED && block->width >= WORTH_STREAMING)
+        copy_streamed(block);
+    else
+        combine_rows(COPY, *block, (vector){0});
+}
+
 const struct loops VECTOR_NAME(loops) = {
     .min_width = VECTOR_BYTES,
     .narrower = &NARROWER_LOOPS,
     .fill = fill,
-    .copy = {[COPY_ALL] = copy_all,
-             [COPY_KEYED] = copy_keyed,
-             [COPY_XOR] = copy_xor,
-             [COPY_STREAMED] = copy_streamed},
+    .copy = copy,
     .stencil = stencil,
     .fill_spans = fill_spans,
     .mismatch = mismatch,

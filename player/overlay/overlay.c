@@ -1,15 +1,14 @@
 #include "player/overlay/overlay.h"
 
-/* These must be legible even on a black palette, or the PC would seem to hang. */
+/* Panels and the pause sign must be legible even on a black palette, or the PC seems to hang. */
 static void draw_in_reserved_colors(struct overlay *overlay, const struct demo *demo,
                                     const struct bitmap *picture, bool paused)
 {
     const uint8_t *colors = overlay->reserved.entries;
     const struct caption sign = {colors[UI_PAPER], colors[UI_INK], colors[UI_ACCENT]};
     const struct panel *panel = pages_panel(&overlay->pages);
-    struct clip covered = panel ? panel_box(panel) : (struct clip){0};
 
-    reserved_apply(&overlay->reserved, &overlay->palette, &overlay->canvas, picture, &covered);
+    reserved_apply(&overlay->reserved, &overlay->palette, &overlay->canvas, picture);
     if (paused)
         caption_draw(&sign, &overlay->canvas, demo, "paused: P goes on");
     if (panel)

@@ -61,7 +61,7 @@ int panel_visible_rows(const struct panel *panel)
     return int_min(panel_rows(panel), (SCREEN_HEIGHT - height_without_body(panel)) / ROW_HEIGHT);
 }
 
-struct clip panel_box(const struct panel *panel)
+static struct clip panel_box(const struct panel *panel)
 {
     int width = panel->columns * FONT_WIDTH + 2 * SIDE;
     int height = height_without_body(panel) + panel_visible_rows(panel) * ROW_HEIGHT;

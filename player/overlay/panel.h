@@ -18,7 +18,4 @@ struct panel {
 int panel_rows(const struct panel *panel);
 int panel_visible_rows(const struct panel *panel);
 
-/* The pixels that panel_draw() covers. */
-struct clip panel_box(const struct panel *panel);
-
 void panel_draw(const struct panel *panel, struct bitmap *canvas, const struct reserved *reserved);

@@ -22,15 +22,8 @@ void reserved_choose(struct reserved *reserved, const struct bitmap *picture)
     }
 }
 
-HOT static void remap(uint8_t *to, const uint8_t *from, int count, const uint8_t *substitute)
-{
-#pragma GCC unroll 8
-    for (int x = 0; x < count; x++)
-        to[x] = substitute[from[x]];
-}
-
-void reserved_apply(const struct reserved *reserved, struct palette *palette, struct bitmap *canvas,
-                    const struct bitmap *picture, const struct clip *hole)
+HOT void reserved_apply(const struct reserved *reserved, struct palette *palette,
+                        struct bitmap *canvas, const struct bitmap *picture)
 {
     /* Further from every colour than any other colour is, so that it is never the nearest. */
     static const struct rgb out_of_reach = {UINT8_MAX, UINT8_MAX, UINT8_MAX};
@@ -48,12 +41,9 @@ void reserved_apply(const struct reserved *reserved, struct palette *palette, st
     for (int color = 0; color < UI_COLORS; color++)
         palette->colors[reserved->entries[color]] = ui_colors[color];
 
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
-        const uint8_t *from = bitmap_row(picture, y);
-        uint8_t *to = bitmap_row(canvas, y);
-        int resume = y >= hole->top && y < hole->bottom ? hole->right : hole->left;
-
-        remap(to, from, hole->left, substitute);
-        remap(to + resume, from + resume, SCREEN_WIDTH - resume, substitute);
-    }
+    const uint8_t *from = picture->pixels;
+    uint8_t *to = canvas->pixels;
+#pragma GCC unroll 8
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++)
+        to[i] = substitute[from[i]];
 }

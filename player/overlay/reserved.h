@@ -16,6 +16,6 @@ struct reserved {
 void reserved_choose(struct reserved *reserved, const struct bitmap *picture);
 
 /* Sets the reserved entries of `palette`, which holds the picture's colours, and copies `picture`
- * to `canvas` without them. May leave out `hole`, which the caller must paint. */
+ * to `canvas` without them. */
 void reserved_apply(const struct reserved *reserved, struct palette *palette, struct bitmap *canvas,
-                    const struct bitmap *picture, const struct clip *hole);
+                    const struct bitmap *picture);

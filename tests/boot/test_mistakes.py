@@ -12,6 +12,7 @@ from tools.emulator.machines import bare
 OOPS = """
 #include "demos/demo.h"
 #include "lib/gfx/gfx.h"
+#include "lib/panic.h"
 
 static volatile int zero, sink;
 static int *volatile nowhere;
@@ -39,6 +40,8 @@ static void update(const struct stage *stage)
         nothing(); /* f */
     if (key_pressed(stage->keys, KEY_M))
         arena_take(stage->memory, 1 << 30); /* m */
+    if (key_pressed(stage->keys, KEY_T))
+        panic("two\\nlines"); /* t */
     sink = 0;
 }
 
@@ -46,7 +49,7 @@ const struct demo demo_oops = {.name = "oops", .about = "", .start = start, .upd
 """  # noqa: E501
 
 CAUSES = {"d": "division by zero", "n": "null pointer", "s": "stack overflow",
-          "l": "null pointer", "f": "null pointer", "m": "out of memory"}
+          "l": "null pointer", "f": "null pointer", "m": "out of memory", "t": "two lines"}
 
 # One worker builds the tree, once.
 pytestmark = pytest.mark.xdist_group("mistakes")

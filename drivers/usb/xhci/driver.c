@@ -83,10 +83,10 @@ static void read_extended_capabilities(struct xhci *xhci)
 /* Intel's 7 to 9 series and Bay Trail share their sockets with an older, EHCI controller. */
 static void take_ports_from_ehci(unsigned function)
 {
-    static const uint16_t sharing[] = {0x1E31, 0x8C31, 0x9C31, 0x8D31, 0x8CB1, 0x9CB1, 0x0F35};
+    static const uint16_t device_ids[] = {0x1E31, 0x8C31, 0x9C31, 0x8D31, 0x8CB1, 0x9CB1, 0x0F35};
 
-    for (int i = 0; i < COUNT_OF(sharing); i++)
-        if (pci_is(function, PCI_VENDOR_INTEL, sharing[i])) {
+    for (int i = 0; i < COUNT_OF(device_ids); i++)
+        if (pci_read(function, PCI_IDS) == ((uint32_t)device_ids[i] << 16 | PCI_VENDOR_INTEL)) {
             pci_write(function, INTEL_USB3_ROUTED, pci_read(function, INTEL_USB3_ROUTABLE));
             pci_write(function, INTEL_USB2_ROUTED, pci_read(function, INTEL_USB2_ROUTABLE));
         }

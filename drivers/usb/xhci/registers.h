@@ -84,7 +84,7 @@ enum {
     LEGACY_BIOS_OWNED = BIT(16),
     LEGACY_OS_OWNED = BIT(24),
     LEGACY_CONTROL = 4,
-    LEGACY_CONTROL_RESERVED = 0x000E1FEE, /* the other low bits enable SMIs */
+    LEGACY_CONTROL_RESERVED = 0x000E1FEE, /* the other low bits let it interrupt the firmware */
 
     CAPABILITY_PROTOCOL = 2,
     PROTOCOL_MAJOR_VERSION_SHIFT = 24,

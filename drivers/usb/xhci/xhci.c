@@ -66,7 +66,7 @@ static void read_events(struct xhci *xhci)
         const volatile struct trb *next = &xhci->events[xhci->events_read % EVENT_RING_SIZE];
         unsigned lap = xhci->events_read / EVENT_RING_SIZE;
 
-        /* The controller writes a cycle bit of 1 on lap 0, of 0 on lap 1, and so on. */
+        /* A new event has a cycle bit of 1 on even laps and 0 on odd ones. Stop at an old one. */
         if ((next->control & TRB_CYCLE) == lap % 2) {
             if (xhci->events_read != first)
                 xhci_write_address(xhci->runtime + ERDP, (uintptr_t)next | ERDP_HANDLER_BUSY);

@@ -83,12 +83,6 @@ static inline void spans_fill(struct bitmap *bitmap, int y, const struct span *s
     loops_for(bitmap->clip.right - bitmap->clip.left)->fill_spans(bitmap, y, spans, count, color);
 }
 
-/* `value`, held within low..high inclusive. */
-static inline int wide_clamp(int64_t value, int low, int high)
-{
-    return value < low ? low : value > high ? high : (int)value;
-}
-
 /* a / b. A 486 has an instruction for it if `a` fits 32 bits, and otherwise needs a call. */
 static inline uint64_t wide_divide(uint64_t a, uint32_t b)
 {

@@ -1,5 +1,5 @@
 #include "drivers/input/ps2.h"
-#include "drivers/platform/reboot.h"
+#include "drivers/reboot.h"
 #include "tests/unit/pc/fake_pc.h"
 #include "tests/unit/support/unit.h"
 

@@ -1,4 +1,4 @@
-#include "drivers/platform/reboot.h"
+#include "drivers/reboot.h"
 
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/io.h"
