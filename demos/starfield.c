@@ -104,7 +104,7 @@ static void start(const struct stage *stage)
 {
     stars = arena_take(stage->memory, MOST_STARS * sizeof *stars);
     count = 0;
-    starfield_flight_start(&flight);
+    flight = (struct flight){.stars = CLASSIC_STARS, .throttle = NORMAL_THROTTLE};
     set_count(flight.stars, stage->random);
     starfield_sky_start(stage);
 }

@@ -17,6 +17,7 @@ struct machine {
     struct arena arena; /* all the RAM that is ours to take */
     struct keyboard keyboard;
     bool has_pic, has_ps2;
+    bool started; /* every phase is over, so clock and keys work */
 
     /* From the parts. Where one is left zero, the core makes do with its own hardware. */
     display_writer *display;

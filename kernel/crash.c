@@ -15,8 +15,6 @@ enum { PAPER, INK, ACCENT };
 enum { MARGIN = 8, COLUMNS = (SCREEN_WIDTH - 2 * MARGIN) / FONT_WIDTH };
 enum { OPCODE_CALL = 0xE8, CALL_BYTES = 5 };
 
-static bool can_reboot;
-
 static bool in_demo_code(uintptr_t address)
 {
     return address >= (uintptr_t)demos_start && address < (uintptr_t)demos_end;
@@ -63,7 +61,7 @@ static void show_screen(const char *cause, uintptr_t address, uintptr_t caller, 
                      : "\ndemo        %s\naddress     0x%08zx",
               demo, (size_t)address, (size_t)caller);
     gfx_textf(&screen, MARGIN, 140, INK, "For the file and line, run\n\n\n%s",
-              can_reboot ? "Ctrl+Alt+Del reboots." : "It is safe to switch off now.");
+              machine.started ? "Ctrl+Alt+Del reboots." : "It is safe to switch off now.");
     gfx_textf(&screen, MARGIN, 140 + TEXT_LINE_HEIGHT, ACCENT, "make where ADDRESS=0x%08zx",
               (size_t)(caller ? caller : address));
     display_show(&(struct frame){&screen, &palette, VIDEO_VGA_256, NULL});
@@ -97,7 +95,7 @@ static _Noreturn void on_fault(const struct fault *fault)
         log_line("caller: 0x%08zx", (size_t)caller);
 
     show_screen(fault->cause, fault->address, caller, demo);
-    if (!can_reboot)
+    if (!machine.started)
         cpu_stop();
     wait_for_reboot();
 }
@@ -111,9 +109,4 @@ void crash_start(void)
 {
     interrupts_on_fault(on_fault);
     panic_set_handler(on_panic);
-}
-
-void crash_allow_reboot(void)
-{
-    can_reboot = true;
 }

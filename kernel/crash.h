@@ -3,6 +3,3 @@
 
 /* From now on, a crash is explained on COM1, and on the display once there is one. */
 void crash_start(void);
-
-/* Call it once the clock and the keyboards run. The screen then offers Ctrl+Alt+Del. */
-void crash_allow_reboot(void);

@@ -70,7 +70,7 @@ void kernel_main(uint32_t magic, uint32_t info_address)
     machine.has_ps2 = ps2_start(&machine.keyboard);
     log_fact(machine.has_ps2 ? "keyboard: ps2" : "ps2: no controller");
     parts_start(PHASE_DEVICES);
-    crash_allow_reboot();
+    machine.started = true;
 
     const struct host host = {
         .demos = playlist,

@@ -1,7 +1,5 @@
 #include "player/player.h"
 
-#include "player/overlay/goodbye.h"
-
 enum {
     FADE_IN_STEP = FADE_END / 16, /* a tick's worth */
     FADE_OUT_TICKS = 32,
@@ -162,7 +160,7 @@ struct frame player_draw(struct player *player)
     enum band band = BAND_NONE;
 
     if (player->state == PLAYER_GOODBYE)
-        return goodbye_frame(&overlay->canvas, &overlay->palette);
+        return pages_goodbye(&overlay->canvas, &overlay->palette);
     if (player->state == PLAYER_PAUSED)
         band = BAND_PAUSED;
     else if (player->settings.overlay && player->runner.stage.tick < CAPTION_TICKS)

@@ -1,7 +1,7 @@
 #include "demos/starfield/flight.h"
 
-enum { FEWEST_STARS = 100, CLASSIC_STARS = 500, WHITE = 1 };
-enum { THROTTLE_STEP = 25, NORMAL_THROTTLE = 100, FULL_THROTTLE = 400 }; /* per cent */
+enum { FEWEST_STARS = 100, WHITE = 1 };
+enum { THROTTLE_STEP = 25, FULL_THROTTLE = 400 };
 enum { LEG_TICKS = 2 * TICKS_PER_SECOND, READOUT_TICKS = 2 * TICKS_PER_SECOND };
 
 /* The flight eases from each of these to the next, and round again. */
@@ -18,13 +18,6 @@ static const struct motion course[] = {
     {FIX(1.2), 0, 0, 0},
     {FIX(0.5), FIX(-0.5), 0, 0},
 };
-
-void starfield_flight_start(struct flight *flight)
-{
-    flight->stars = CLASSIC_STARS;
-    flight->throttle = NORMAL_THROTTLE;
-    flight->readout_until = 0;
-}
 
 static void read_keys(struct flight *flight, const struct stage *stage)
 {

@@ -4,7 +4,8 @@
 #include "demos/demo.h"
 #include "lib/gfx/gfx.h"
 
-enum { CLASSIC_TICKS = 3 * TICKS_PER_SECOND, MOST_STARS = 20000 };
+enum { CLASSIC_TICKS = 3 * TICKS_PER_SECOND, CLASSIC_STARS = 500, MOST_STARS = 20000 };
+enum { NORMAL_THROTTLE = 100 }; /* per cent */
 
 /* How far the stars move in a tick, and for how many ticks their streaks glow. */
 struct motion {
@@ -17,6 +18,5 @@ struct flight {
     int readout_until; /* the tick until which those two are shown */
 };
 
-void starfield_flight_start(struct flight *flight);
 void starfield_flight_update(struct flight *flight, const struct stage *stage);
 void starfield_flight_draw_readout(const struct flight *flight, const struct stage *stage);

@@ -2,13 +2,11 @@
  * overflowed. So a page fault goes through a task gate: the CPU saves its registers in one task
  * state segment (TSS) and loads them, stack pointer and all, from another. See Intel's Software
  * Developer's Manual, volume 3, on task management. */
-#include "drivers/modern/page_faults.h"
-
 #include "boot/layout.h"
-#include "drivers/cpu/control.h"
 #include "drivers/cpu/descriptors.h"
 #include "drivers/cpu/instructions.h"
 #include "drivers/cpu/interrupts.h"
+#include "drivers/modern/paging.h"
 #include "lib/format.h"
 
 enum { ACCESS_TSS = 0x89, ACCESS_TASK_GATE = 0x85 };

@@ -2,7 +2,6 @@
 #include "drivers/modern/paging.h"
 
 #include "boot/layout.h"
-#include "drivers/cpu/control.h"
 #include "drivers/cpu/features.h"
 #include "drivers/cpu/instructions.h"
 

@@ -16,5 +16,8 @@ void paging_identity_map(const void *start, const void *end);
 /* Switches paging on, once the kernel and the arena are mapped. Returns CR3. */
 uintptr_t paging_enable(void);
 
+/* From here on, a page fault is explained: a null pointer, a stack overflow or a bad pointer. */
+void page_faults_start(uintptr_t cr3);
+
 /* Maps a device to the next free addresses from RAM_LIMIT up. */
 physical_mapper paging_map;

@@ -6,12 +6,12 @@
 #include "drivers/cpu/features.h"
 #include "drivers/modern/apic.h"
 #include "drivers/modern/counters.h"
-#include "drivers/modern/framebuffer.h"
-#include "drivers/modern/page_faults.h"
 #include "drivers/modern/paging.h"
 #include "drivers/platform/log.h"
+#include "lib/display/presenter.h"
 
 static struct acpi acpi;
+static struct presenter *presenter;
 
 static void start_paging(struct arena *arena)
 {
@@ -24,13 +24,38 @@ static void start_paging(struct arena *arena)
     physical_set_mapper(paging_map);
 }
 
+static size_t show(const struct frame *frame)
+{
+    return presenter_show(presenter, frame);
+}
+
+/* The true-colour screen that the loader set up, through UEFI's GOP or a BIOS's VBE. */
+static display_writer *start_framebuffer(const struct boot_info *boot, struct arena *arena)
+{
+    struct framebuffer target = boot->framebuffer;
+    uint64_t size = (uint64_t)(uint32_t)target.pitch * (uint32_t)target.height;
+
+    if (size <= UINT32_MAX)
+        target.pixels = physical_map(boot->framebuffer_address, size, CACHE_WRITE_COMBINING);
+    presenter = presenter_create(arena, &target);
+    if (!presenter) {
+        log_fact("framebuffer: %dx%dx%d is %s", target.width, target.height, target.bits,
+                 target.pixels ? "of a size or depth that we lack" : "out of this CPU's reach");
+        return NULL;
+    }
+    log_fact("display: framebuffer %dx%dx%d", target.width, target.height, target.bits);
+    log_fact("framebuffer: 0x%llx, pitch %d", (unsigned long long)boot->framebuffer_address,
+             target.pitch);
+    return show;
+}
+
 static void start_display(struct machine *machine)
 {
     features_detect();
     if (cpu_features.pae)
         start_paging(&machine->arena);
     if (machine->boot.screen == BOOT_SCREEN_FRAMEBUFFER)
-        machine->display = framebuffer_start(&machine->boot, &machine->arena);
+        machine->display = start_framebuffer(&machine->boot, &machine->arena);
 }
 
 static void reset(void)

@@ -1,7 +1,6 @@
 /* Intel's Software Developer's Manual, volume 3, on system programming for SSE and XSAVE. */
 #include "drivers/simd/enable.h"
 
-#include "drivers/cpu/control.h"
 #include "drivers/cpu/features.h"
 #include "drivers/cpu/instructions.h"
 

@@ -5,9 +5,9 @@
 #include "drivers/platform/pci.h"
 #include "drivers/usb/enumerate.h"
 #include "drivers/usb/hub.h"
-#include "drivers/usb/xhci/driver.h"
 #include "lib/format.h"
 
+extern const struct controller_driver xhci_driver; /* each is in its folder's driver.c */
 static const struct controller_driver *const drivers[] = {&xhci_driver};
 
 static struct usb {

@@ -1,6 +1,7 @@
 #include "player/overlay/pages.h"
 
-#include "lib/gfx/font.h"
+#include "lib/gfx/rect.h"
+#include "lib/gfx/text.h"
 #include "lib/string.h"
 
 enum {
@@ -17,6 +18,14 @@ static const char show_keys[] = "Tab  next demo; with Shift, previous\n"
                                 "F2   about this PC\n"
                                 "Q    quit to text\n"
                                 "Ctrl+Alt+Del  reboot\n";
+
+static const char farewell[] = "Retrace: goodbye, and thank you for\n"
+                               "watching.\n"
+                               "\n"
+                               "It is safe to switch off now.\n"
+                               "\n"
+                               "Any key starts the show again;\n"
+                               "Ctrl+Alt+Del reboots.\n";
 
 static const struct panel layouts[] = {
     [PAGE_MENU] = {"Retrace   " GLYPH_UP GLYPH_DOWN " Enter", .columns = MENU_COLUMNS,
@@ -122,4 +131,16 @@ void pages_age(struct pages *pages)
         pages->open = PAGE_NONE;
     else
         panel->first_row = 0;
+}
+
+struct frame pages_goodbye(struct bitmap *canvas, struct palette *palette)
+{
+    enum { PAPER, INK };
+    static const struct rgb text_mode_grey = {42, 42, 42};
+
+    *palette = palette_black;
+    palette->colors[INK] = text_mode_grey;
+    gfx_clear(canvas, PAPER);
+    gfx_text(canvas, FONT_WIDTH, FONT_HEIGHT, INK, farewell);
+    return (struct frame){canvas, palette, VIDEO_TEXT, farewell};
 }

@@ -35,3 +35,6 @@ void pages_age(struct pages *pages);
 
 /* The open page's panel, with its text up to date; NULL if none is open. */
 const struct panel *pages_panel(struct pages *pages);
+
+/* The page that Q leaves: a VIDEO_TEXT frame, also painted on `canvas` for other displays. */
+struct frame pages_goodbye(struct bitmap *canvas, struct palette *palette);

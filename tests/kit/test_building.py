@@ -89,8 +89,8 @@ def test_rebuilds_are_incremental_and_right(tree):
     kernel = tree.elf.read_bytes()
     assert tree.make().stdout.strip() == ""
 
-    (tree.path / "player/overlay/goodbye.h").touch()
-    assert compiled(tree.make()) == {"player/overlay/goodbye", "player/player"}
+    (tree.path / "drivers/time/rtc.h").touch()
+    assert compiled(tree.make()) == {"drivers/time/rtc", "kernel/main"}
 
     tree.make("new", "NAME=passing")
     assert compiled(tree.make()) == {"demos/passing", "build/generated/playlist"}

@@ -1,7 +1,5 @@
-/* Taking a controller from the firmware and starting it (xHCI 1.2, chapters 4.22.1 and 4.2). The
- * table of all operations is at the end. */
-#include "drivers/usb/xhci/driver.h"
-
+/* xHCI is the USB host controller of PCs since about 2012. This takes one from the firmware and
+ * starts it (xHCI 1.2, chapters 4.22.1 and 4.2). The table of all operations is at the end. */
 #include "drivers/cpu/io.h"
 #include "drivers/platform/pci.h"
 #include "drivers/platform/physical.h"

@@ -40,7 +40,6 @@ static const char *const layers[][2] = {
     {"drivers/part.h", DRIVERS},
     {"drivers/modern/", DRIVERS "lib/display/ "},
     {"drivers/simd/", DRIVERS},
-    {"drivers/usb/usb.c", DRIVERS "drivers/usb/ drivers/usb/xhci/ "},
     {"drivers/usb/xhci/", DRIVERS "drivers/usb/ "},
     {"drivers/usb/", DRIVERS},
     {"drivers/", DRIVERS}, /* a user's own part */
