@@ -43,7 +43,8 @@ def measure(demo: str) -> str:
 
         stepper.run_to("player_start")
         start = cost_until("pacer_wait")  # the first picture is drawn by then
-        seconds = [cost_until("serial_write_line") + cost_until("pacer_wait") for _ in range(SECONDS)]
+        seconds = [cost_until("serial_write_line") + cost_until("pacer_wait")
+                   for _ in range(SECONDS)]
         stats = [pc.next_stats() for _ in range(SECONDS)]
 
     def total(name: str) -> int:

@@ -11,14 +11,14 @@ ALWAYS_INLINE void trace_edge(struct span *band, struct range rows, const struct
 {
     const int top = int_max(int_min(from->y, to->y), rows.first);
     const int end = int_min(int_max(from->y, to->y), rows.first + rows.count);
+    const uint32_t width = int_distance(from->x, to->x), height = int_distance(from->y, to->y);
 
-    if (top >= end)
+    if (height == 0 || top >= end)
         return;
 
     /* Go from its left end, so that the polygons on either side of it round alike. */
     const struct point *left = from->x < to->x ? from : to;
     const int step = left->y >= end ? -1 : 1, first = step < 0 ? end - 1 : top;
-    const uint32_t width = int_distance(from->x, to->x), height = int_distance(from->y, to->y);
     const uint64_t start = (uint64_t)int_distance(first, left->y) * width;
     struct dda x = dda_start(left->x, start + (height - 1), width, height); /* rounded up */
     const int side = to->y < from->y;

@@ -33,18 +33,19 @@ HOT static void stretch(struct bitmap *target, const struct bitmap *source, int 
     for (int left = 0; left < region.x.count; left += STRIP_WIDTH) {
         struct dda across = sample_from(region.x.skipped + left, source->width, width);
         struct dda down = sample_from(region.y.skipped, source->height, height);
+        const int count = int_min(region.x.count - left, STRIP_WIDTH);
         struct block row = {.to = region_corner(&region, target) + left,
                             .from = scaled,
-                            .width = int_min(region.x.count - left, STRIP_WIDTH),
+                            .width = count,
                             .height = 1};
 
-        for (int i = 0; i < row.width; i++)
+        for (int i = 0; i < count; i++)
             columns[i] = dda_next(&across);
         for (int i = 0, previous = -1; i < region.y.count; i++, row.to += target->stride) {
             const int source_y = dda_next(&down);
 
             if (source_y != previous)
-                scale_row(scaled, bitmap_row(source, source_y), columns, row.width);
+                scale_row(scaled, bitmap_row(source, source_y), columns, count);
             previous = source_y;
             block_copy(&row, mode);
         }

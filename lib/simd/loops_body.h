@@ -54,8 +54,9 @@ ALWAYS_INLINE void combine_rows(enum operation operation, struct block block, ve
 
 HOT static void fill(uint8_t *to, ptrdiff_t stride, int width, int height, int color)
 {
-    const struct block block = {to, to, stride, stride, width, height};
+    struct block block = {.to_stride = stride, .width = width, .height = height};
 
+    block.from = block.to = to; /* a fill has no source, but the rows step through one */
     if (color & GFX_XOR)
         combine_rows(FILL_XOR, block, vector_of_bytes((uint8_t)color));
     else

@@ -316,7 +316,8 @@ def assert_fading_in(pc):
 def test_the_show_fades_out_and_goes_round_by_time(lesson):
     pc = lesson(11, shift=10)
     pc.run_frames(1)
-    for check in assert_fading_in, assert_sprites, lambda pc: assert_whirls(pc, 19), assert_starfield:
+    for check in (assert_fading_in, assert_sprites, lambda pc: assert_whirls(pc, 19),
+                  assert_starfield):
         pc.stepper.run_to("playing", write=True)
         assert not picture_of(pc).any()
         pc.run_frames(21)

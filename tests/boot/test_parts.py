@@ -65,7 +65,7 @@ def test_a_new_part_needs_a_folder_and_a_word(boot, tree):
         #include "drivers/part.h"
         #include "drivers/platform/log.h"
         static int pitch;
-        static void start(struct machine *pc) { pitch = options_number(&pc->options, "hz", 1, 999); }
+        static void start(struct machine *m) { pitch = options_number(&m->options, "hz", 1, 999); }
         static bool poll(void) { log_line("beep: %d", pitch); return false; }
         PART = {.start[PHASE_DEVICES] = start, .poll = poll};""")
     pc = boot("kernel", "hz=440", link(tree, "ALL_PARTS=modern simd usb beep", CLASSICS))

@@ -22,11 +22,11 @@ struct xhci {
     unsigned polls, events_read;
     bool port_is_usb3[1 + MAX_PORTS];
     struct mutex command_mutex;
-    struct ring commands;
 
     _Alignas(64) struct {
         uint64_t address, size;
-    } event_segment;                              /* the event ring's segment table, of one entry */
+    } event_segment; /* the event ring's segment table, of one entry */
+    struct ring commands;
     _Alignas(2048) uint64_t dcbaa[1 + MAX_SLOTS]; /* the address of each slot's device context */
     _Alignas(USB_PAGE) volatile struct trb events[EVENT_RING_SIZE];
 };
