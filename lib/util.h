@@ -9,9 +9,9 @@
 #define BIT(n) (1U << (n))
 
 /* The kernel is built for size. This marks a function in which the time goes, such as a loop over
- * pixels, to be built for speed. */
+ * pixels, to be built for speed. Unswitching takes a test such as GFX_XOR's out of its loop. */
 #ifdef __OPTIMIZE_SIZE__
-#define HOT __attribute__((optimize("O2")))
+#define HOT __attribute__((optimize("O2", "unswitch-loops")))
 #else
 #define HOT
 #endif
